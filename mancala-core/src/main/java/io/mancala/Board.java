@@ -1,0 +1,289 @@
+package io.mancala;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The board as a {@link Ruleset} sees it: one int array, and operations that each change it and
+ * report the {@link Step} they made. Only ruleset authors meet this class.
+ *
+ * <p>Cells are numbered counter-clockwise from 0: South's pits, South's store, North's pits,
+ * North's store. A board is lent to a ruleset for one call on one thread; it must not be kept.
+ */
+public final class Board {
+  private static final int[] RETURNED = {};
+
+  private final int pits;
+  private int[] cells;
+  private @Nullable Trace trace;
+  private int hand;
+  private boolean ended;
+  private @Nullable Clause again;
+
+  Board(int pits, int[] cells) {
+    this.pits = pits;
+    this.cells = cells;
+  }
+
+  /** Returns the player who is moving or, once the move is made, who moves next. */
+  public Side toMove() {
+    return cells[Layout.turn(pits)] == Layout.NORTH_TO_MOVE ? Side.NORTH : Side.SOUTH;
+  }
+
+  /** Returns the cell of a side's pit, 1..n. */
+  public int pit(Side side, int pit) {
+    return Layout.pit(pits, side, pit);
+  }
+
+  /** Returns the cell of a side's store. */
+  public int store(Side side) {
+    return Layout.store(pits, side);
+  }
+
+  /** Returns the next cell counter-clockwise, stores included. */
+  public int next(int cell) {
+    return cell > 2 * pits ? 0 : cell + 1;
+  }
+
+  /** Returns the next pit counter-clockwise, passing over stores. */
+  public int nextPit(int cell) {
+    int next = next(cell);
+    return isStore(next) ? next(next) : next;
+  }
+
+  /** Returns the pit across the board from this one. */
+  public int facing(int cell) {
+    return 2 * pits - cell;
+  }
+
+  /** Returns whose row or store the cell is. */
+  public Side owner(int cell) {
+    return cell <= pits ? Side.SOUTH : Side.NORTH;
+  }
+
+  /** Returns whether the cell is a store. */
+  public boolean isStore(int cell) {
+    return cell == pits || cell == 2 * pits + 1;
+  }
+
+  /** Returns the number, 1..n, of the pit at this cell. */
+  public int number(int cell) {
+    return cell <= pits ? cell + 1 : cell - pits;
+  }
+
+  /** Returns the seeds in a cell. */
+  public int seeds(int cell) {
+    return cells[cell];
+  }
+
+  /** Returns the seeds that have been lifted and not yet dropped. */
+  public int inHand() {
+    return hand;
+  }
+
+  /** Returns the seeds in a side's pits. */
+  public int rowSeeds(Side side) {
+    int sum = 0;
+    for (int cell = Layout.first(pits, side); cell < store(side); cell++) {
+      sum += cells[cell];
+    }
+    return sum;
+  }
+
+  /** Returns all the seeds in the pits and the stores. */
+  public int totalSeeds() {
+    return rowSeeds(Side.SOUTH) + rowSeeds(Side.NORTH) + cells[pits] + cells[2 * pits + 1];
+  }
+
+  /** Returns a mask with bit p set if the side's pit p has seeds. */
+  public int occupiedPits(Side side) {
+    int first = Layout.first(pits, side);
+    int mask = 0;
+    for (int i = 0; i < pits; i++) {
+      mask |= (-cells[first + i] >>> 31) << (i + 1);
+    }
+    return mask;
+  }
+
+  /** Returns one of a side's {@link ExtraState} cells, numbered from 0. */
+  public int extra(Side side, int number) {
+    return cells[Layout.extra(pits, side, number)];
+  }
+
+  /** Sets one of a side's {@link ExtraState} cells. */
+  public void setExtra(Side side, int number, int value) {
+    cells[Layout.extra(pits, side, number)] = value;
+  }
+
+  /**
+   * Takes seeds from a cell into the hand.
+   *
+   * @throws IllegalStateException unless that is at least one seed and no more than the cell holds
+   */
+  public void lift(int cell, int seeds, Clause clause) {
+    if (seeds < 1 || seeds > cells[cell]) {
+      throw misuse("lifted " + seeds + " seeds from a cell of " + cells[cell]);
+    }
+    cells[cell] -= seeds;
+    hand += seeds;
+    report(Step.Kind.LIFT, cell, seeds, clause);
+  }
+
+  /**
+   * Drops one seed from the hand.
+   *
+   * @throws IllegalStateException if the hand is empty
+   */
+  public void drop(int cell, Clause clause) {
+    if (hand == 0) {
+      throw misuse("dropped a seed from an empty hand");
+    }
+    hand--;
+    cells[cell]++;
+    report(Step.Kind.DROP, cell, 1, clause);
+  }
+
+  /** Reports that the hand passes over a cell. */
+  public void skip(int cell, Clause clause) {
+    report(Step.Kind.SKIP, cell, 0, clause);
+  }
+
+  /** Moves whatever is in a pit to a side's store. */
+  public void capture(int cell, Side by, Clause clause) {
+    bank(Step.Kind.CAPTURE, cell, by, clause);
+  }
+
+  /** Reports why the last seed captures nothing. */
+  public void noCapture(int cell, Clause clause) {
+    report(Step.Kind.NO_CAPTURE, cell, 0, clause);
+  }
+
+  /** Reports that the mover marks a pit; the mark itself is kept with {@link #setExtra}. */
+  public void mark(int cell, Clause clause) {
+    report(Step.Kind.MARK, cell, 0, clause);
+  }
+
+  /** Keeps the turn with the mover, unless the game ends. */
+  public void moveAgain(Clause clause) {
+    again = clause;
+  }
+
+  /** Reports why the last seed earns no further move. */
+  public void noExtraMove(int cell, Clause clause) {
+    report(Step.Kind.NO_EXTRA_MOVE, cell, 0, clause);
+  }
+
+  /** Exchanges the rows and the stores. */
+  public void swapSides(Clause clause) {
+    Layout.swapRows(pits, cells);
+    report(Step.Kind.SWAP, store(toMove()), 0, clause);
+  }
+
+  /** Ends the game. */
+  public void end(Outcome.Reason reason, Clause clause) {
+    ended = true;
+    if (trace != null) {
+      trace.end(reason, clause, again != null);
+    }
+  }
+
+  /** Moves what is left in a row to a side's store, after {@link #end}. */
+  public void sweep(Side row, Side to, Clause clause) {
+    for (int cell = Layout.first(pits, row); cell < store(row); cell++) {
+      bank(Step.Kind.SWEEP, cell, to, clause);
+    }
+  }
+
+  /** Moves what is left in each row to its owner's store, after {@link #end}. */
+  public void sweepToOwners(Clause clause) {
+    sweep(Side.SOUTH, Side.SOUTH, clause);
+    sweep(Side.NORTH, Side.NORTH, clause);
+  }
+
+  /** Reports that what is left in a row, if anything, stays there after {@link #end}. */
+  public void noSweep(Side row, Clause clause) {
+    if (trace != null && rowSeeds(row) > 0) {
+      trace.add(Step.Kind.NO_SWEEP, row, Cell.storeOf(row), 0, clause);
+    }
+  }
+
+  /** Points this board at another array. */
+  void use(int[] array) {
+    cells = array;
+  }
+
+  /** Ends the loan, so that a ruleset that kept this board cannot reach a position through it. */
+  void release() {
+    cells = RETURNED;
+  }
+
+  void traceTo(Trace to) {
+    trace = to;
+  }
+
+  /**
+   * Plays a whole move, ending included, and returns the next legal moves: 0 if the game is over.
+   */
+  int move(Ruleset rules, int pit) {
+    hand = 0;
+    again = null;
+    ended = false;
+    rules.play(this, pit);
+    if (hand != 0) {
+      throw misuse("left " + hand + " seeds in the hand");
+    }
+    if (again == null) {
+      cells[Layout.turn(pits)] ^= 1;
+    }
+    int legal = settle(rules);
+    if (trace != null && legal != 0) {
+      trace.turn(toMove(), again);
+    }
+    return legal;
+  }
+
+  /** Applies the ending, if there is one, and returns the legal moves. */
+  int settle(Ruleset rules) {
+    if (!ended) {
+      rules.endIfOver(this);
+    }
+    if (ended) {
+      cells[Layout.turn(pits)] = Layout.OVER;
+      return 0;
+    }
+    int legal = rules.legalMoves(this);
+    if (legal == 0) {
+      throw misuse("neither ended the game nor offered a move");
+    }
+    return legal;
+  }
+
+  /** Ends the game because the position has occurred before. */
+  void endByRepetition(Clause clause) {
+    end(Outcome.Reason.REPETITION, clause);
+    sweepToOwners(clause);
+    cells[Layout.turn(pits)] = Layout.OVER;
+  }
+
+  private void bank(Step.Kind kind, int cell, Side to, Clause clause) {
+    int seeds = cells[cell];
+    cells[cell] = 0;
+    cells[store(to)] += seeds;
+    if (trace != null && seeds > 0) {
+      trace.add(kind, to, named(cell), seeds, clause);
+    }
+  }
+
+  private void report(Step.Kind kind, int cell, int seeds, Clause clause) {
+    if (trace != null) {
+      trace.add(kind, toMove(), named(cell), seeds, clause);
+    }
+  }
+
+  private Cell named(int cell) {
+    return isStore(cell) ? Cell.storeOf(owner(cell)) : Cell.pitOf(owner(cell), number(cell));
+  }
+
+  private static IllegalStateException misuse(String what) {
+    return new IllegalStateException("the ruleset " + what);
+  }
+}

@@ -1,0 +1,56 @@
+package io.mancala;
+
+import java.util.Arrays;
+
+/** A place that holds seeds: a pit or a store. Immutable and safe across threads. */
+public final class Cell {
+  private static final int PER_SIDE = Ruleset.MAX_PITS + 1;
+  private static final Cell[] ALL = new Cell[2 * PER_SIDE];
+
+  static {
+    Arrays.setAll(ALL, i -> new Cell(i < PER_SIDE ? Side.SOUTH : Side.NORTH, i % PER_SIDE));
+  }
+
+  private final Side side;
+  private final int pit;
+
+  private Cell(Side side, int pit) {
+    this.side = side;
+    this.pit = pit;
+  }
+
+  /**
+   * Returns a side's pit. There is one instance of each cell.
+   *
+   * @throws IndexOutOfBoundsException unless the pit is 1 to {@link Ruleset#MAX_PITS}
+   */
+  public static Cell pitOf(Side side, int pit) {
+    return ALL[Layout.pit(Ruleset.MAX_PITS, side, pit) + 1];
+  }
+
+  /** Returns a side's store. */
+  public static Cell storeOf(Side side) {
+    return ALL[Layout.first(Ruleset.MAX_PITS, side)];
+  }
+
+  /** Returns whose row or store this is. */
+  public Side side() {
+    return side;
+  }
+
+  /** Returns whether this is a store. */
+  public boolean isStore() {
+    return pit == 0;
+  }
+
+  /** Returns the pit's number, or 0 for a store. */
+  public int pit() {
+    return pit;
+  }
+
+  /** Returns the cell in words, such as {@code South's pit 3}. */
+  @Override
+  public String toString() {
+    return side + (isStore() ? "'s store" : "'s pit " + pit);
+  }
+}

@@ -1,0 +1,88 @@
+package io.mancala;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A game's moves as an immutable list, newest first, that every continuation shares. */
+final class History {
+  final Position position;
+  final int length;
+  final @Nullable Move last;
+  final History previous;
+
+  /** An earlier node, placed so that any ancestor is a logarithmic number of hops away. */
+  private final History jump;
+
+  /** The positions that could still recur; null under rules that ignore repetition. */
+  private final @Nullable KeySet seen;
+
+  History(Position start) {
+    position = start;
+    length = 0;
+    last = null;
+    previous = this;
+    jump = this;
+    seen = start.rules().repetition().isPresent() ? KeySet.of(start.key()) : null;
+  }
+
+  private History(History previous, Move move, @Nullable KeySet seen) {
+    this.position = move.after();
+    this.length = previous.length + 1;
+    this.last = move;
+    this.previous = previous;
+    this.seen = seen;
+    History hop = previous.jump;
+    this.jump = previous.length - hop.length == hop.length - hop.jump.length ? hop.jump : previous;
+  }
+
+  Move preview(int pit) {
+    Move move = position.preview(pit);
+    return seen != null && seen.contains(move.after().key()) && hasSeen(move.after())
+        ? move.repeating(position.rules().repetition().get())
+        : move;
+  }
+
+  History play(int pit) {
+    Move move = preview(pit);
+    if (seen == null) {
+      return new History(this, move, null);
+    }
+    Position after = move.after();
+    boolean reversible = Layout.sameStores(after.rules().pits(), position.cells, after.cells);
+    return new History(this, move, reversible ? seen.with(after.key()) : KeySet.of(after.key()));
+  }
+
+  History ancestor(int moves) {
+    History node = this;
+    while (node.length > moves) {
+      node = node.jump.length < moves ? node.previous : node.jump;
+    }
+    return node;
+  }
+
+  /** Returns the earliest point whose position could still recur. */
+  History repetitionHorizon() {
+    return seen == null ? this : ancestor(length + 1 - seen.size);
+  }
+
+  List<Move> movesSince(int from) {
+    Move[] moves = new Move[length - from];
+    for (History node = this; node.length > from; node = node.previous) {
+      moves[node.length - from - 1] = Objects.requireNonNull(node.last);
+    }
+    return Collections.unmodifiableList(Arrays.asList(moves));
+  }
+
+  /** Confirms a match of keys, which could be a collision. */
+  private boolean hasSeen(Position candidate) {
+    for (History node = this; !node.position.equals(candidate); node = node.previous) {
+      if (node.length == 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

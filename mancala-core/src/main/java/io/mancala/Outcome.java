@@ -1,0 +1,81 @@
+package io.mancala;
+
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** How a game ended on the board. Immutable and safe across threads. */
+public final class Outcome {
+  /** Why a game ended. */
+  public enum Reason {
+    /** A row has no seeds. */
+    EMPTY_ROW,
+    /** The player to move has no legal move. */
+    NO_LEGAL_MOVE,
+    /** A store holds enough seeds to win. */
+    MAJORITY,
+    /** A position occurred for the second time. */
+    REPETITION,
+    /** A reason of a user's own ruleset; see the clause. */
+    OTHER
+  }
+
+  private final int south;
+  private final int north;
+  private final Reason reason;
+  private final Clause clause;
+
+  Outcome(int south, int north, Reason reason, Clause clause) {
+    this.south = south;
+    this.north = north;
+    this.reason = reason;
+    this.clause = clause;
+  }
+
+  /** Returns the winner; empty for a draw. */
+  public Optional<Side> winner() {
+    int order = Integer.compare(south, north);
+    return order == 0 ? Optional.empty() : Optional.of(order == 1 ? Side.SOUTH : Side.NORTH);
+  }
+
+  /** Returns a side's final score, after any sweep. */
+  public int score(Side side) {
+    return Layout.index(side) == 0 ? south : north;
+  }
+
+  /** Returns why the game ended. */
+  public Reason reason() {
+    return reason;
+  }
+
+  /** Returns the rule that ended it. */
+  public Clause clause() {
+    return clause;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Outcome that
+        && south == that.south
+        && north == that.north
+        && reason == that.reason
+        && clause.equals(that.clause);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(south, north, reason, clause);
+  }
+
+  /**
+   * Returns the result in words, the winner's score first: {@code South wins 29-19}, {@code Draw
+   * 24-24}.
+   */
+  @Override
+  public String toString() {
+    return winner().map(side -> side + " wins ").orElse("Draw ")
+        + Math.max(south, north)
+        + "-"
+        + Math.min(south, north);
+  }
+}

@@ -1,0 +1,96 @@
+package io.mancala;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * The rules of one mancala game: a few methods over the {@link Board}, the compact int array behind
+ * every position.
+ *
+ * <p>Players need only {@link #start()}. To write a game of your own, implement the abstract
+ * methods and run {@code RulesetContract.check} in a test. An implementation is immutable and safe
+ * across threads, and two rulesets that play alike are {@code equals} and have one {@link #id()}.
+ * Stores never shrink, except by the {@link Move#SWAP}, whose availability is kept in the {@link
+ * #extraState()}.
+ */
+public interface Ruleset {
+  /** The most pits a side may have. */
+  int MAX_PITS = 16;
+
+  /** The most seeds a position may hold, stores included. */
+  int MAX_SEEDS = 32_000;
+
+  /** Returns the name under which records store these rules. It must never change meaning. */
+  String id();
+
+  /** Returns the number of pits a side, 1 to {@link #MAX_PITS}. */
+  int pits();
+
+  /** Returns the number of seeds in each pit at the start. */
+  int seeds();
+
+  /** Returns the written rules, options applied, apart from {@link Clause#general()}. */
+  List<Clause> clauses();
+
+  /**
+   * Plays a legal move for {@link Board#toMove()}. The turn passes afterwards unless this calls
+   * {@link Board#moveAgain}. Called by the library; players call {@link Game#play(int)}.
+   */
+  void play(Board board, int pit);
+
+  /**
+   * Calls {@link Board#end}, then makes any final sweep, if the game is over with {@link
+   * Board#toMove()} to move. It must do so when that player has no legal move. Called by the
+   * library after every move and on every position that is set up.
+   */
+  void endIfOver(Board board);
+
+  /**
+   * Returns a mask with bit p set if pit p may be played in this unfinished game; by default, the
+   * mover's non-empty pits.
+   */
+  default int legalMoves(Board board) {
+    return board.occupiedPits(board.toMove());
+  }
+
+  /** Returns the clause by which {@link #legalMoves} leaves out a pit that has seeds. */
+  default Clause restriction(Board board, int pit) {
+    return Clause.PICK;
+  }
+
+  /**
+   * Returns the clause, if any, by which the second occurrence of a position ends the game, each
+   * row going to its owner.
+   */
+  default Optional<Clause> repetition() {
+    return Optional.empty();
+  }
+
+  /** Returns what these rules remember beyond the seeds and the turn. */
+  default ExtraState extraState() {
+    return NoExtraState.INSTANCE;
+  }
+
+  /** Returns whether a player may take a move back. Boqi's table manners say no. */
+  default boolean allowsTakeBacks() {
+    return true;
+  }
+
+  /** Returns whether an app may show the number of seeds in a pit. Boqi's table manners say no. */
+  default boolean allowsCounting() {
+    return true;
+  }
+
+  /**
+   * Returns a faster board for this position, if there is one. Bots call {@link
+   * SearchBoard#of(Position)}.
+   */
+  default Optional<SearchBoard> tunedBoard(Position position) {
+    return Optional.empty();
+  }
+
+  /** Returns the starting position, South to move. */
+  default Position start() {
+    return PositionSetup.start(this);
+  }
+}

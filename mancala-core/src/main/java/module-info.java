@@ -1,0 +1,7 @@
+/** Mancala rules and the tools built on them. Start at {@link io.mancala.Game}. */
+module io.mancala {
+  requires static org.jspecify;
+
+  exports io.mancala;
+  exports io.mancala.rules;
+}
