@@ -4,4 +4,6 @@ module io.mancala {
 
   exports io.mancala;
   exports io.mancala.rules;
+  exports io.mancala.notation;
+  exports io.mancala.referee;
 }

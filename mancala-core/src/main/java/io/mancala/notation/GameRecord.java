@@ -1,0 +1,228 @@
+package io.mancala.notation;
+
+import io.mancala.Game;
+import io.mancala.LimitExceededException;
+import io.mancala.Move;
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Side;
+import io.mancala.internal.ResultText;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A legal game with its tags and comments, in the form to save it in. What {@link #write()} gives,
+ * {@link #parse(String)} reads back equal, in this and every later release. Immutable and safe
+ * across threads.
+ */
+public final class GameRecord {
+  /** The most moves a written game may have. */
+  public static final int MAX_MOVES = 100_000;
+
+  /** The most characters a written game may take. */
+  public static final int MAX_LENGTH = 1 << 20;
+
+  private static final int LINE_WIDTH = 80;
+
+  private final Game game;
+  private final Map<String, String> tags;
+  private final Comments comments;
+
+  /** Takes ownership of the tags. */
+  GameRecord(Game game, Map<String, String> tags, Comments comments) {
+    if (tags.getOrDefault(Tags.RESULT, ResultText.UNKNOWN).equals(ResultText.UNKNOWN)) {
+      Position end = game.position();
+      tags.put(
+          Tags.RESULT,
+          end.isOver()
+              ? ResultText.of(end.store(Side.SOUTH), end.store(Side.NORTH))
+              : ResultText.UNKNOWN);
+    }
+    this.game = game;
+    this.tags = tags;
+    this.comments = comments;
+  }
+
+  /** Returns a record of a game, with the result that the board shows. */
+  public static GameRecord of(Game game) {
+    return new GameRecord(game, new LinkedHashMap<>(), new Comments());
+  }
+
+  /**
+   * Reads one record, or bare moves of {@code kalah}.
+   *
+   * @throws NotationException if the text is malformed, or is not exactly one game
+   * @throws IllegalRecordException if a move is illegal
+   * @throws LimitExceededException if the game is too long
+   */
+  public static GameRecord parse(String text) {
+    return parse(text, ReadOptions.defaults());
+  }
+
+  /** Reads one record as {@link #parse(String)} does, with what the caller knows about it. */
+  public static GameRecord parse(String text, ReadOptions options) {
+    return Transcript.parse(text, options).toRecord();
+  }
+
+  /** Returns the game. */
+  public Game game() {
+    return game;
+  }
+
+  /**
+   * Returns the tags, such as {@code South}, {@code North} and {@code Result}, but not those that
+   * give the format, rules and start.
+   */
+  public Map<String, String> tags() {
+    return Collections.unmodifiableMap(tags);
+  }
+
+  /** Returns the comments that follow this many moves; 0 gives those before the first. */
+  public List<String> comments(int moves) {
+    return comments.after(moves);
+  }
+
+  /**
+   * Returns this record with a tag set. The value may be any text.
+   *
+   * @throws NotationException if the name is malformed or is one that the game itself decides, or a
+   *     {@code Result} is not one
+   */
+  public GameRecord withTag(String name, String value) {
+    String tag = Tags.name(name);
+    if (Tags.DERIVED.contains(tag)) {
+      throw new NotationException("the " + tag + " tag comes from the game and cannot be set");
+    }
+    Map<String, String> changed = new LinkedHashMap<>(tags);
+    changed.put(tag, tag.equals(Tags.RESULT) ? Tags.result(value) : Objects.requireNonNull(value));
+    return new GameRecord(game, changed, comments);
+  }
+
+  /**
+   * Returns this record with a comment, of any text, after this many moves.
+   *
+   * @throws IndexOutOfBoundsException unless that is 0 to the number of moves
+   */
+  public GameRecord withComment(int moves, String text) {
+    Objects.checkIndex(moves, game.moveCount() + 1);
+    Comments changed = comments.upTo(game.moveCount());
+    changed.add(moves, Objects.requireNonNull(text));
+    return new GameRecord(game, new LinkedHashMap<>(tags), changed);
+  }
+
+  /**
+   * Returns this record for a game that has gone on or gone back. Comments on the moves they share
+   * stay; claims about the ending go.
+   */
+  public GameRecord withGame(Game other) {
+    if (other.equals(game)) {
+      return new GameRecord(other, new LinkedHashMap<>(tags), comments);
+    }
+    List<Move> mine = game.moves();
+    List<Move> theirs = other.moves();
+    int shared = 0;
+    while (shared < Math.min(mine.size(), theirs.size())
+        && mine.get(shared).equals(theirs.get(shared))) {
+      shared++;
+    }
+    Map<String, String> kept = new LinkedHashMap<>(tags);
+    kept.keySet().removeAll(List.of(Tags.RESULT, Tags.TERMINATION, Tags.FINAL));
+    return new GameRecord(other, kept, comments.upTo(shared));
+  }
+
+  /** Returns this record as resigned by a side. */
+  public GameRecord resignedBy(Side loser) {
+    return lostBy(loser, "resignation");
+  }
+
+  /** Returns this record as lost on time by a side. */
+  public GameRecord lostOnTimeBy(Side loser) {
+    return lostBy(loser, "time");
+  }
+
+  /** Returns this record as drawn by agreement. */
+  public GameRecord agreedDrawn() {
+    return withTag(Tags.RESULT, ResultText.DRAW).withTag(Tags.TERMINATION, "agreement");
+  }
+
+  /**
+   * Returns the text to save.
+   *
+   * @throws LimitExceededException if it would pass a limit, and so could not be read back
+   */
+  public String write() {
+    String text = toString();
+    if (game.moveCount() > MAX_MOVES || text.length() > MAX_LENGTH) {
+      throw new LimitExceededException(
+          "a record is limited to "
+              + MAX_MOVES
+              + " moves and "
+              + MAX_LENGTH
+              + " characters; this one has "
+              + game.moveCount()
+              + " and "
+              + text.length());
+    }
+    return text;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof GameRecord that
+        && game.equals(that.game)
+        && tags.equals(that.tags)
+        && comments.byMove.equals(that.comments.byMove);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(game, tags);
+  }
+
+  /** Returns the text of {@link #write()}, whatever its length. */
+  @Override
+  public String toString() {
+    Map<String, String> all = new LinkedHashMap<>();
+    all.put(Tags.FORMAT, Tags.VERSION);
+    all.put(Tags.RULES, game.rules().id());
+    if (!game.positionAt(0).equals(game.rules().start())) {
+      all.put(Tags.START, game.positionAt(0).toString());
+    }
+    all.putAll(tags);
+    String result = Objects.requireNonNull(all.remove(Tags.RESULT));
+    all.put(Tags.RESULT, result);
+    StringBuilder text = new StringBuilder();
+    all.forEach(
+        (name, value) ->
+            text.append('[')
+                .append(name)
+                .append(" \"")
+                .append(Tags.escape(value, '"'))
+                .append("\"]\n"));
+    List<String> words = new ArrayList<>();
+    List<Move> moves = game.moves();
+    for (int played = 0; played <= moves.size(); played++) {
+      comments.after(played).forEach(comment -> words.add("{" + Tags.escape(comment, '}') + "}"));
+      words.add(played < moves.size() ? moves.get(played).toString() : ResultText.verdict(result));
+    }
+    int width = LINE_WIDTH;
+    for (String word : words) {
+      boolean wraps = width + 1 + word.length() > LINE_WIDTH;
+      text.append(wraps ? '\n' : ' ').append(word);
+      width = (wraps ? 0 : width + 1) + word.length();
+    }
+    return text.append('\n').toString();
+  }
+
+  private GameRecord lostBy(Side loser, String how) {
+    return withTag(
+            Tags.RESULT,
+            loser.opponent() == Side.SOUTH ? ResultText.SOUTH_WINS : ResultText.NORTH_WINS)
+        .withTag(Tags.TERMINATION, how);
+  }
+}

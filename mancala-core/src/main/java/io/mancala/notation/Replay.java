@@ -1,0 +1,45 @@
+package io.mancala.notation;
+
+import io.mancala.Game;
+import io.mancala.Position;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Transcript} played as far as it goes. Immutable and safe across threads. */
+public final class Replay {
+  private final Game game;
+  private final @Nullable Fault fault;
+
+  private Replay(Game game, @Nullable Fault fault) {
+    this.game = game;
+    this.fault = fault;
+  }
+
+  static Replay of(Position start, List<WrittenMove> moves) {
+    Game game = Game.from(start);
+    for (WrittenMove move : moves) {
+      Fault fault = move.refusal(game);
+      Game next = game;
+      if (fault == null) {
+        next = game.play(move.pit);
+        fault = move.misreport(game, next.lastMove().get());
+      }
+      if (fault != null) {
+        return new Replay(game, fault);
+      }
+      game = next;
+    }
+    return new Replay(game, null);
+  }
+
+  /** Returns the game up to the fault, or all of it. */
+  public Game game() {
+    return game;
+  }
+
+  /** Returns the first bad move, if there is one. */
+  public Optional<Fault> fault() {
+    return Optional.ofNullable(fault);
+  }
+}

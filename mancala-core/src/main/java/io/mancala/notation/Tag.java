@@ -1,0 +1,16 @@
+package io.mancala.notation;
+
+/** A tag as it stands in the input. */
+final class Tag {
+  final String name;
+  final String value;
+  final int line;
+  final boolean afterBlankLine;
+
+  Tag(String name, String value, int line, boolean afterBlankLine) {
+    this.name = name;
+    this.value = value;
+    this.line = line;
+    this.afterBlankLine = afterBlankLine;
+  }
+}

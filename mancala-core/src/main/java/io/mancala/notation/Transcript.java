@@ -1,0 +1,141 @@
+package io.mancala.notation;
+
+import io.mancala.MancalaException;
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.internal.Typed;
+import java.io.StringReader;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A game as it was written: readable, but perhaps not legal. This is what a referee judges.
+ * Immutable and safe across threads.
+ */
+public final class Transcript {
+  private final Header header;
+  private final List<WrittenMove> moves;
+  private final Comments comments;
+  private final int line;
+
+  Transcript(Header header, List<WrittenMove> moves, Comments comments, int line) {
+    this.header = header;
+    this.moves = moves;
+    this.comments = comments;
+    this.line = line;
+  }
+
+  /**
+   * Reads one record, or bare moves.
+   *
+   * @throws MancalaException if the text is malformed or too long, or is not exactly one game
+   */
+  public static Transcript parse(String text) {
+    return parse(text, ReadOptions.defaults());
+  }
+
+  /**
+   * Reads one record, or bare moves, with what the caller knows about it.
+   *
+   * @throws MancalaException if the text is malformed or too long, or is not exactly one game
+   */
+  public static Transcript parse(String text, ReadOptions options) {
+    return (Typed.fold(text).isEmpty()
+            ? RecordReader.ofMoves(text, options)
+            : RecordReader.of(new StringReader(text), options))
+        .only();
+  }
+
+  /** Returns the rules that the game is said to follow. */
+  public Ruleset rules() {
+    return start().rules();
+  }
+
+  /** Returns the starting position. */
+  public Position start() {
+    return header.start;
+  }
+
+  /** Returns the notation it was read in. */
+  public Notation notation() {
+    return header.notation;
+  }
+
+  /**
+   * Returns the tags, but for those that give the format, rules, notation and start. A result after
+   * the moves is among them.
+   */
+  public Map<String, String> tags() {
+    return Collections.unmodifiableMap(header.tags);
+  }
+
+  /** Returns the number of moves written, legal or not. */
+  public int moveCount() {
+    return moves.size();
+  }
+
+  /** Returns the line of the input on which the game begins, from 1. */
+  public int line() {
+    return line;
+  }
+
+  /** Plays the moves as far as they are legal. */
+  public Replay replay() {
+    return Replay.of(start(), moves);
+  }
+
+  /**
+   * Plays the moves under other rules: from their own start or, if this game's start was set up,
+   * from the same board.
+   *
+   * @throws NotationException if those rules have another number of pits, or cannot hold the start
+   */
+  public Replay replay(Ruleset other) {
+    if (other.pits() != rules().pits()) {
+      throw new NotationException(
+          other.id()
+              + " has "
+              + other.pits()
+              + " pits, but the game is written for "
+              + rules().pits());
+    }
+    if (start().equals(rules().start())) {
+      return Replay.of(other.start(), moves);
+    }
+    String text = start().toString();
+    boolean sameState = other.extraState().equals(rules().extraState());
+    return Replay.of(
+        Position.parse(
+            other, sameState ? text : String.join("/", Arrays.copyOf(text.split("/", -1), 3))),
+        moves);
+  }
+
+  /**
+   * Returns the game with its tags and comments. Claims about the result are kept, not checked.
+   *
+   * @throws IllegalRecordException if a move is illegal
+   */
+  public GameRecord toRecord() {
+    Replay replay = replay();
+    if (replay.fault().isPresent()) {
+      throw new IllegalRecordException(replay, replay.fault().get());
+    }
+    Map<String, String> tags = new LinkedHashMap<>(header.tags);
+    tags.computeIfPresent(Tags.FINAL, (name, text) -> nativeText(text, replay.game().position()));
+    return new GameRecord(replay.game(), tags, comments);
+  }
+
+  private String nativeText(String claim, Position end) {
+    boolean foreign = CellList.isUsedBy(notation()) && !Typed.fold(claim).contains("/");
+    return foreign
+        ? notation()
+            .readPosition(rules(), claim, end.isOver() ? Side.SOUTH : end.toMove())
+            .toString()
+        : claim;
+  }
+}

@@ -1,0 +1,99 @@
+package io.mancala.referee;
+
+import io.mancala.Game;
+import io.mancala.LimitExceededException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.ReadOptions;
+import io.mancala.notation.Replay;
+import io.mancala.notation.Transcript;
+import io.mancala.rules.Rulesets;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Consumer;
+
+/**
+ * Rows of {@code rules, start, moves, end} by which two implementations can be compared. The
+ * columns are separated by tabs; {@code end} is a position, or {@code illegal} if the last move
+ * must be refused.
+ */
+public final class Conformance {
+  static final String ILLEGAL = "illegal";
+
+  private static final List<String> WHOLE_GAMES =
+      List.of(
+          "kalah",
+          "boqi",
+          "kalah-standard",
+          "kgp",
+          "kalah:capture=opposite,leftovers=finisher,lap=skip",
+          "kalah:capture=none,leftovers=nobody,end=mover",
+          "kalah:pits=3,seeds=9,pie=on",
+          "avalanche",
+          "oware",
+          "togyzkumalak");
+
+  private Conformance() {}
+
+  /**
+   * Returns the library's own conformance file: every clause from both sides of the board, then
+   * whole games. A fifth column names the clause.
+   */
+  public static String file() {
+    StringBuilder file = new StringBuilder("# rules\tstart\tmoves\tend\tclause\n");
+    for (String example : ClauseExamples.TABLE.trim().split("\n", -1)) {
+      String[] parts =
+          Arrays.stream(example.split("\\|", -1)).map(String::trim).toArray(String[]::new);
+      Ruleset rules = Rulesets.parse(parts[1]);
+      Position start = parts[2].isEmpty() ? rules.start() : Position.parse(rules, parts[2]);
+      addRow(file, start, parts[3], parts[0]);
+      if (!parts[3].isEmpty() && !parts[3].contains("swap")) {
+        addRow(
+            file,
+            start.mirrored(),
+            parts[3].replace('S', '_').replace('N', 'S').replace('_', 'N'),
+            parts[0]);
+      }
+    }
+    Random random = new Random(1);
+    for (String id : WHOLE_GAMES) {
+      for (int i = 0; i < 3; i++) {
+        Game game = Game.from(Rulesets.parse(id).start());
+        while (!game.isOver()) {
+          game = game.play(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
+        }
+        addRow(file, game.positionAt(0), game.toString(), game.outcome().get().clause().id());
+      }
+    }
+    return file.toString();
+  }
+
+  /**
+   * Checks another program's rows one at a time, passing on a verdict for each. Blank lines, lines
+   * that start with #, a heading and further columns are skipped. The caller closes the stream.
+   *
+   * @param options how to read the rows' rules and moves
+   * @throws LimitExceededException if a row passes a limit of {@link GameRecord}
+   * @throws UncheckedIOException if the stream fails
+   */
+  public static void check(InputStream rows, ReadOptions options, Consumer<RowVerdict> verdicts) {
+    RowReader reader = new RowReader(rows);
+    for (List<String> row = reader.next(); row != null; row = reader.next()) {
+      verdicts.accept(RowVerdict.on(reader.line, row, options));
+    }
+  }
+
+  private static void addRow(StringBuilder file, Position start, String moves, String clause) {
+    Replay replay =
+        Transcript.parse(
+                moves, ReadOptions.defaults().withRules(start.rules()).withStart(start.toString()))
+            .replay();
+    String end = replay.fault().isPresent() ? ILLEGAL : replay.game().position().toString();
+    file.append(String.join("\t", start.rules().id(), start.toString(), moves, end, clause))
+        .append('\n');
+  }
+}

@@ -1,0 +1,215 @@
+package io.mancala.referee;
+
+import io.mancala.Cell;
+import io.mancala.Game;
+import io.mancala.Move;
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Step;
+import io.mancala.internal.Typed;
+import io.mancala.notation.Fault;
+import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
+import io.mancala.notation.Replay;
+import io.mancala.notation.Transcript;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The verdict on one row given to {@link Conformance#check}. Immutable and safe across threads. */
+public final class RowVerdict {
+  /** Whether the row is right and, if not, the likeliest cause. */
+  public enum Kind {
+    /** The row agrees with the rules. */
+    RIGHT,
+    /** The row is right under another reading of a rule. */
+    OTHER_READING,
+    /** The final sweep was not made, or was counted but the pits were not emptied. */
+    MISSING_SWEEP,
+    /** The seeds are right, but not who is to move. */
+    WRONG_TURN,
+    /** The total of seeds has changed. */
+    SEEDS_NOT_CONSERVED,
+    /** An illegal move was accepted, or a legal one refused. */
+    LEGALITY,
+    /** The end differs for no cause that is recognised. */
+    UNEXPLAINED,
+    /** The row could not be read. */
+    UNREADABLE
+  }
+
+  private final int line;
+  private final Kind kind;
+  private final String expected;
+  private final String message;
+
+  private RowVerdict(int line, Kind kind, String expected, String message) {
+    this.line = line;
+    this.kind = kind;
+    this.expected = expected;
+    this.message = message;
+  }
+
+  static RowVerdict on(int line, List<String> row, ReadOptions options) {
+    try {
+      if (row.size() < 4) {
+        throw new NotationException(
+            "expected rules, start, moves and end, separated by tabs, but found "
+                + Typed.plural(row.size(), "column"));
+      }
+      String tag = row.get(0).isEmpty() ? "" : "[Rules \"" + row.get(0) + "\"]";
+      Transcript game =
+          RecordReader.ofMoves(
+                  tag + "\n" + row.get(2),
+                  row.get(1).isEmpty() ? options : options.withStart(row.get(1)))
+              .only();
+      return judge(line, game, row.get(3));
+    } catch (NotationException e) {
+      return new RowVerdict(
+          line, Kind.UNREADABLE, "", withoutInnerLine(String.valueOf(e.getMessage())));
+    }
+  }
+
+  /** The row was read as a record of its own, whose line numbers mean nothing to the user. */
+  private static String withoutInnerLine(String message) {
+    return message
+        .replaceFirst("^line 1, Rules tag: ", "")
+        .replaceFirst("^line 2, column", "moves, character")
+        .replaceFirst("^line 2: ", "moves: ");
+  }
+
+  private static RowVerdict judge(int line, Transcript game, String end) {
+    Replay replay = game.replay();
+    Position actual = replay.game().position();
+    Fault fault = replay.fault().orElse(null);
+    String expected = fault == null ? actual.toString() : Conformance.ILLEGAL;
+    String refusal =
+        fault == null
+            ? ""
+            : "move "
+                + fault.moveNumber()
+                + " is illegal: "
+                + fault.message()
+                + " ("
+                + fault.clause().id()
+                + ")";
+    if (end.equalsIgnoreCase(Conformance.ILLEGAL)) {
+      boolean right = fault != null && fault.moveNumber() == game.moveCount();
+      return new RowVerdict(
+          line,
+          right ? Kind.RIGHT : Kind.LEGALITY,
+          expected,
+          right ? "" : fault == null ? "every move is legal" : "not the last but " + refusal);
+    }
+    ClaimedBoard claimed = new ClaimedBoard(game.rules(), end);
+    if (fault == null && claimed.matches(actual)) {
+      return new RowVerdict(line, Kind.RIGHT, expected, "");
+    }
+    List<Variant> variants =
+        Variant.nearest(game, Integer.MAX_VALUE, other -> claimed.matches(other.position()));
+    String readings =
+        variants.stream()
+            .map(variant -> "right if " + variant)
+            .collect(Collectors.joining("; or "));
+    if (fault == null && isUnswept(claimed, replay.game())) {
+      return new RowVerdict(
+          line,
+          Kind.MISSING_SWEEP,
+          expected,
+          "the final sweep is missing" + (readings.isEmpty() ? "" : "; or " + readings));
+    }
+    if (!variants.isEmpty()) {
+      return new RowVerdict(
+          line, Kind.OTHER_READING, expected, "another reading of a rule: " + readings);
+    }
+    return fault != null
+        ? new RowVerdict(line, Kind.LEGALITY, expected, refusal)
+        : diagnose(line, claimed, replay.game());
+  }
+
+  private static boolean isUnswept(ClaimedBoard claimed, Game game) {
+    int pits = game.rules().pits();
+    int[] unswept = ClaimedBoard.of(game.position()).counts;
+    int[] counted = unswept.clone();
+    boolean swept = false;
+    for (Step step : game.lastMove().map(Move::steps).orElse(List.of())) {
+      if (step.kind() == Step.Kind.SWEEP) {
+        swept = true;
+        counted[StepPlayer.index(pits, step.cell())] += step.seeds();
+        unswept[StepPlayer.index(pits, step.cell())] += step.seeds();
+        unswept[StepPlayer.index(pits, Cell.storeOf(step.side()))] -= step.seeds();
+      }
+    }
+    return swept
+        && (Arrays.equals(claimed.counts, unswept) || Arrays.equals(claimed.counts, counted));
+  }
+
+  private static RowVerdict diagnose(int line, ClaimedBoard claimed, Game game) {
+    Position end = game.position();
+    ClaimedBoard actual = ClaimedBoard.of(end);
+    long gained =
+        Arrays.stream(claimed.counts).asLongStream().sum() - Arrays.stream(actual.counts).sum();
+    if (gained != 0) {
+      return new RowVerdict(
+          line,
+          Kind.SEEDS_NOT_CONSERVED,
+          end.toString(),
+          "the end has "
+              + Typed.plural(Math.abs(gained), "seed")
+              + (gained > 0 ? " more" : " fewer")
+              + " than the start");
+    }
+    boolean sameSeeds = Arrays.equals(claimed.counts, actual.counts);
+    if (sameSeeds && !claimed.turn.equals(actual.turn)) {
+      return new RowVerdict(
+          line,
+          Kind.WRONG_TURN,
+          end.toString(),
+          "the seeds are right, but "
+              + (end.isOver() ? "the game is over" : end.toMove() + " is to move"));
+    }
+    boolean mirrored = Arrays.equals(claimed.counts, ClaimedBoard.of(end.mirrored()).counts);
+    return new RowVerdict(
+        line,
+        Kind.UNEXPLAINED,
+        end.toString(),
+        sameSeeds
+            ? "the fourth field differs"
+            : mirrored
+                ? "South and North seem to be exchanged"
+                : "no known reading of the rules gives this end");
+  }
+
+  /** Returns the row's line in the input, from 1. */
+  public int line() {
+    return line;
+  }
+
+  /** Returns whether the row is right, or why not. */
+  public Kind kind() {
+    return kind;
+  }
+
+  /**
+   * Returns the right end: a position, {@code illegal}, or nothing if the row could not be read.
+   */
+  public String expected() {
+    return expected;
+  }
+
+  /** Returns the likely cause in English; nothing for a right row. */
+  public String message() {
+    return message;
+  }
+
+  /** Returns the line, the cause and the right end. */
+  @Override
+  public String toString() {
+    return "line "
+        + line
+        + ": "
+        + (kind == Kind.RIGHT
+            ? "right"
+            : message + (expected.isEmpty() ? "" : "; expected " + expected));
+  }
+}

@@ -1,0 +1,160 @@
+package io.mancala.referee;
+
+import io.mancala.Clause;
+import io.mancala.Game;
+import io.mancala.IllegalMoveException;
+import io.mancala.Move;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.SearchBoard;
+import io.mancala.Side;
+import io.mancala.Step;
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.ReadOptions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+
+/**
+ * The checks that every {@link Ruleset} must pass, for any test framework. They play seeded random
+ * games and check each move: seeds are conserved, stores never shrink, the legality methods agree,
+ * steps cite known clauses and lead to the next position, mirroring commutes with play, text and
+ * records round-trip, the {@link SearchBoard} agrees, and the game ends.
+ */
+public final class RulesetContract {
+  private RulesetContract() {}
+
+  /**
+   * Checks 100 games from the rules' start.
+   *
+   * @throws AssertionError naming the broken promise, and the moves that show it
+   */
+  public static void check(Ruleset rules) {
+    check(rules.start(), 100, 1);
+  }
+
+  /**
+   * Checks games from any position. The same seed plays the same games.
+   *
+   * @throws AssertionError naming the broken promise, and the moves that show it
+   */
+  public static void check(Position start, int games, long seed) {
+    Random random = new Random(seed);
+    for (int i = 0; i < games; i++) {
+      Game game = Game.from(start);
+      String next = "";
+      try {
+        SearchBoard board = SearchBoard.of(start);
+        while (!game.isOver()) {
+          require(game.moveCount() < GameRecord.MAX_MOVES, "every game ends");
+          checkPosition(game.position(), board);
+          int pit = game.legalMoves().get(random.nextInt(game.legalMoves().size()));
+          next = ", then pit " + pit;
+          checkMove(game.preview(pit));
+          board.make(pit);
+          game = game.play(pit);
+          next = "";
+        }
+        checkEnd(game, board);
+      } catch (RuntimeException e) {
+        throw new AssertionError(
+            start.rules().id()
+                + " from "
+                + start
+                + " after ["
+                + game
+                + "]"
+                + next
+                + ": "
+                + e.getMessage(),
+            e);
+      }
+    }
+  }
+
+  private static void checkPosition(Position position, SearchBoard board) {
+    require(
+        board.position().equals(position)
+            && board.legalMoves() == position.legalMask()
+            && board.key() == position.key()
+            && Stream.of(Side.values()).allMatch(side -> board.store(side) == position.store(side)),
+        "the search board equals the reference");
+    require(
+        Position.parse(position.rules(), position.toString()).equals(position),
+        "a position's text round-trips");
+    require(
+        Position.parse(position.rules(), position.mirrored().toString()).legalMask()
+            == position.legalMask(),
+        "both sides have the same moves");
+    require(
+        position.legalMask() >>> (position.rules().pits() + 1) == 0,
+        "every legal move is a pit or the swap");
+    for (int pit = -1; pit <= position.rules().pits() + 1; pit++) {
+      require(
+          position.isLegal(pit) != position.refusal(pit).isPresent(), "the legality methods agree");
+      require(
+          position.isLegal(pit) == accepts(board, pit),
+          "the search board accepts just the legal moves");
+    }
+  }
+
+  private static boolean accepts(SearchBoard board, int pit) {
+    try {
+      board.make(pit);
+    } catch (IllegalMoveException refused) {
+      return false;
+    }
+    board.unmake();
+    return true;
+  }
+
+  private static void checkMove(Move move) {
+    Position before = move.before();
+    int[] counts = ClaimedBoard.of(move.after()).counts;
+    require(
+        Arrays.stream(counts).sum() == Arrays.stream(ClaimedBoard.of(before).counts).sum(),
+        "seeds are conserved");
+    require(
+        Arrays.equals(StepPlayer.play(move), counts),
+        "a move's steps turn its before into its after");
+    List<Clause> clauses = new ArrayList<>(before.rules().clauses());
+    clauses.addAll(Clause.general());
+    require(
+        clauses.stream().map(Clause::id).distinct().count() == clauses.size(),
+        "clause ids are unique");
+    for (Step step : move.steps()) {
+      if (!clauses.contains(step.clause())) {
+        require(false, "clauses() lists " + step.clause().id());
+      }
+    }
+    if (move.pit() != Move.SWAP) {
+      for (Side side : Side.values()) {
+        require(move.after().store(side) >= before.store(side), "stores never shrink");
+      }
+      require(
+          before.mirrored().play(move.pit()).equals(before.play(move.pit()).mirrored()),
+          "mirroring commutes with play");
+    }
+  }
+
+  private static void checkEnd(Game game, SearchBoard board) {
+    checkPosition(game.position(), board);
+    GameRecord record = GameRecord.of(game);
+    require(
+        GameRecord.parse(record.write(), ReadOptions.defaults().withRules(game.rules()))
+            .equals(record),
+        "a record round-trips");
+    for (int moves = game.moveCount() - 1; moves >= 0; moves--) {
+      board.unmake();
+      require(board.position().equals(game.positionAt(moves)), "unmake restores the position");
+    }
+  }
+
+  private static void require(boolean kept, String promise) {
+    if (!kept) {
+      throw new IllegalStateException("broken promise: " + promise);
+    }
+  }
+}
