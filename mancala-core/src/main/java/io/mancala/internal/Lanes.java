@@ -86,6 +86,16 @@ public final class Lanes {
     return (row & ~PIT_MASK) + ((long) sum(row) << STORE_SHIFT);
   }
 
+  /** Returns what a Kalah capture from this landing pit adds to the mover's row. */
+  public static long captureGain(int landing, long facing) {
+    return ((facing + 1) << STORE_SHIFT) - (1L << shift(landing));
+  }
+
+  /** Returns what a Kalah capture from this landing pit takes from the other row. */
+  public static long captureLoss(int landing, long facing) {
+    return facing << shift(PITS + 1 - landing);
+  }
+
   /** Returns whether every pit holds fewer than 32 seeds, as {@link #squeezed} needs. */
   public static boolean squeezes(long row) {
     return (row & (ONES * 0xE0)) == 0;

@@ -70,4 +70,9 @@ public final class Typed {
   public static String plural(long count, String noun) {
     return count + " " + noun + (count == 1 ? "" : "s");
   }
+
+  /** Returns a margin with its sign: {@code +4}, {@code 0} or {@code -4}. */
+  public static String signed(int margin) {
+    return (margin > 0 ? "+" : "") + margin;
+  }
 }

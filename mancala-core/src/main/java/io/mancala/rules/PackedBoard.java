@@ -103,11 +103,10 @@ final class PackedBoard extends SearchBoard {
     int landing = (int) Sowing.KALAH[sowing + Sowing.LANDING];
     if (landing > 0) {
       long northMoved = rows[at] >> 63;
-      int shift = Lanes.shift(Lanes.PITS + 1 - landing);
-      long facing = ((north ^ ((south ^ north) & northMoved)) >>> shift) & 0xFF;
+      long facing = Lanes.seeds(north ^ ((south ^ north) & northMoved), Lanes.PITS + 1 - landing);
       if (emptyCaptures || facing != 0) {
-        long gain = ((facing + 1) << Lanes.STORE_SHIFT) - (1L << Lanes.shift(landing));
-        long loss = -(facing << shift);
+        long gain = Lanes.captureGain(landing, facing);
+        long loss = -Lanes.captureLoss(landing, facing);
         long exchange = (gain ^ loss) & northMoved;
         south += gain ^ exchange;
         north += loss ^ exchange;

@@ -1,0 +1,129 @@
+package io.mancala.solver;
+
+import io.mancala.Position;
+import io.mancala.Side;
+import io.mancala.internal.Lanes;
+import io.mancala.internal.Meter;
+import io.mancala.rules.KalahRules;
+import io.mancala.rules.Rulesets;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tuned prover of six-pit Kalah. It searches in spells, and between them lets its tables catch
+ * up with the work done, so that an easy position costs little and a hard one gets all the memory
+ * allowed.
+ */
+final class KalahProver implements Prover {
+  /**
+   * A node takes about as long as building this many endgame entries, times what the table saves
+   * later.
+   */
+  private static final int ENTRIES_A_NODE = 40;
+
+  private static final int LONGEST_SPELL = 20_000_000;
+  private static final int NODES_BEFORE_HELPERS = 20_000;
+
+  private final boolean emptyCaptures;
+  private final long memory;
+  private final int threads;
+  private final EndgameTable endgames;
+  private final @Nullable TableCache cache;
+  private final long maxTableBytes;
+  private BoundsTable table = new BoundsTable();
+  private boolean heapIsFull;
+  private long work;
+
+  KalahProver(KalahRules rules, long memory, int threads, @Nullable Path directory) {
+    this.emptyCaptures = rules.capture() == KalahRules.Capture.ALWAYS;
+    this.memory = memory;
+    this.threads = threads;
+    this.endgames = new EndgameTable(emptyCaptures);
+    this.cache =
+        directory == null
+            ? null
+            : new TableCache(directory, emptyCaptures ? "kalah" : "kalah-standard");
+    this.maxTableBytes = Math.min(BoundsTable.MAX_BYTES, Long.highestOneBit(memory / 3));
+  }
+
+  static boolean fits(Position position) {
+    return position.rules() instanceof KalahRules rules
+        && position.seedsInPlay() <= Lanes.MAX_SEEDS
+        && Stream.of(Rulesets.kalah(), Rulesets.kalahStandard())
+            .anyMatch(rules.withSeeds(4).withPie(false).withManners(false)::equals);
+  }
+
+  @Override
+  public boolean takes(Position position) {
+    return fits(position)
+        && emptyCaptures
+            == (((KalahRules) position.rules()).capture() == KalahRules.Capture.ALWAYS);
+  }
+
+  @Override
+  public Bounds probe(Position position, int threshold, Meter meter, Runnable tick) {
+    Side mover = position.toMove();
+    long own = Lanes.pack(pit -> position.seeds(mover, pit));
+    long other = Lanes.pack(pit -> position.seeds(mover.opponent(), pit));
+    int seeds = position.seedsInPlay();
+    // The search counts the seeds that the mover wins; each moves the margin two from its worst.
+    Bounds open = Bounds.of(position);
+    int need =
+        mover == Side.SOUTH ? (threshold - open.lower + 1) / 2 : (open.upper - threshold) / 2 + 1;
+    int won = KalahSearch.UNDECIDED;
+    while (won == KalahSearch.UNDECIDED && !meter.isSpent()) {
+      long spell = catchUp(seeds, meter, tick);
+      long before = meter.nodes();
+      won =
+          new KalahTeam(endgames, table, meter, before + spell)
+              .decide(own, other, need, work < NODES_BEFORE_HELPERS ? 1 : threads);
+      work += meter.nodes() - before;
+      tick.run();
+    }
+    if (won == KalahSearch.UNDECIDED) {
+      return open;
+    }
+    int margin = mover == Side.SOUTH ? open.lower + 2 * won : open.upper - 2 * won;
+    return (won >= need) == (mover == Side.SOUTH)
+        ? new Bounds(margin, open.upper)
+        : new Bounds(open.lower, margin);
+  }
+
+  /**
+   * Grows the tables as far as the work so far has earned, and returns the nodes until it is worth
+   * looking again.
+   */
+  private long catchUp(int seeds, Meter meter, Runnable tick) {
+    try {
+      // The old table is alive while the new one, four times its size, is filled.
+      while (!heapIsFull
+          && work * 32 > table.bytes()
+          && table.bytes() < maxTableBytes
+          && !meter.isSpent()) {
+        table = table.grown(Math.min(maxTableBytes, 4 * table.bytes()), meter);
+      }
+      while (!heapIsFull && wantsLayer(seeds) && !meter.isSpent()) {
+        endgames.addLayer(cache, work < NODES_BEFORE_HELPERS ? 1 : threads, meter);
+
+        tick.run();
+      }
+    } catch (OutOfMemoryError e) {
+      // The cap promised more than the heap has free. The tables are whole, so search on with them.
+      heapIsFull = true;
+    }
+    return Math.min(LONGEST_SPELL, Math.max(2000, work / 4));
+  }
+
+  private boolean wantsLayer(int seeds) {
+    int layer = endgames.seeds() + 1;
+    if (layer > Math.min(seeds, EndgameTable.MAX_SEEDS)) {
+      return false;
+    }
+    long bytes = EndgameTable.bytes(layer, threads);
+    boolean stored = cache != null && cache.has(layer);
+
+    return bytes <= memory - maxTableBytes * 3 / 2
+        && bytes <= (work + 500) * ENTRIES_A_NODE * (stored ? 8 : 1);
+  }
+}

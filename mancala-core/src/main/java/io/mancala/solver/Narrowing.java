@@ -1,0 +1,115 @@
+package io.mancala.solver;
+
+import io.mancala.Position;
+import io.mancala.Side;
+import io.mancala.internal.Meter;
+import io.mancala.rules.KalahRules;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * One call of the solver: closes in on values by asking a {@link Prover} about one threshold after
+ * another.
+ */
+final class Narrowing {
+  private static final long REPORT_NANOS = 2_000_000_000L;
+
+  private final Prover prover;
+  private final Meter meter;
+  private final Consumer<Progress> listener;
+  private long lastReport;
+  private Bounds known = new Bounds(0, 0);
+  private int best;
+
+  Narrowing(Prover prover, Meter meter, Consumer<Progress> listener) {
+    this.prover = prover;
+    this.meter = meter;
+    this.listener = listener;
+  }
+
+  Solution solve(Position position) {
+    return narrow(position, OptionalInt.empty());
+  }
+
+  /** Solves a position whose value is likely to be this. */
+  Solution solve(Position position, int guess) {
+    return narrow(position, OptionalInt.of(guess));
+  }
+
+  private Solution narrow(Position position, OptionalInt guess) {
+    known = Bounds.of(position);
+    // Until a probe proves more for the mover than the seeds left do, every move is as good.
+    best = position.isOver() ? -1 : position.legalMoves().get(0);
+    Set<Integer> undecidable = new HashSet<>();
+    long lowCost = 0;
+    long highCost = 0;
+    while (known.lower < known.upper && !meter.isSpent()) {
+      // A probe costs more the nearer it is to the value, so go in from the end that was cheaper.
+      int stride = Math.max(1, (known.upper - known.lower) / 4);
+      boolean fromBelow =
+          undecidable.isEmpty() ? lowCost <= highCost : !undecidable.contains(known.lower + 1);
+      int threshold =
+          fromBelow
+              ? known.lower + (undecidable.isEmpty() ? stride : 1)
+              : known.upper + 1 - (undecidable.isEmpty() ? stride : 1);
+      if (guess.isPresent() && undecidable.isEmpty()) {
+        threshold = Math.max(known.lower + 1, Math.min(known.upper, guess.getAsInt()));
+      }
+      if (undecidable.contains(threshold)) {
+        break;
+      }
+      long before = meter.nodes();
+      known = known.and(expand(position, threshold, true));
+
+      if (known.lower >= threshold) {
+        lowCost = meter.nodes() - before;
+      } else if (known.upper < threshold) {
+        highCost = meter.nodes() - before;
+      } else {
+        undecidable.add(threshold);
+      }
+    }
+    return new Solution(known.lower, known.upper, best);
+  }
+
+  /**
+   * Tries each move here and not in the prover: at the root to learn the best one, and while a swap
+   * is open.
+   */
+  private Bounds expand(Position position, int threshold, boolean root) {
+    Side mover = position.toMove();
+    Bounds all = null;
+    for (int pit : MoveOrder.of(position)) {
+      Position next = position.play(pit);
+      Bounds bounds = Bounds.of(next);
+      if (!bounds.decides(threshold)) {
+        boolean swapOpen = next.rules() instanceof KalahRules && Bounds.maySwap(next);
+        bounds =
+            swapOpen
+                ? expand(next, threshold, false)
+                : prover.probe(next, threshold, meter, this::report);
+      }
+      if (bounds.favours(mover, threshold)) {
+        best = root ? pit : best;
+        return bounds.forcedBy(mover, Bounds.of(position));
+      }
+      all = all == null ? bounds : all.or(bounds, mover);
+    }
+    // Only a move that was recorded as the best may improve the mover's own bound.
+    return Objects.requireNonNull(all).forcedBy(mover.opponent(), Bounds.of(position));
+  }
+
+  private void report() {
+    long now = meter.elapsedNanos();
+    if (now - lastReport >= REPORT_NANOS) {
+      lastReport = now;
+      listener.accept(
+          new Progress(
+              new Solution(known.lower, known.upper, -1), meter.nodes(), Duration.ofNanos(now)));
+    }
+  }
+}

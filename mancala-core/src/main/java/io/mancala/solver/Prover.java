@@ -1,0 +1,18 @@
+package io.mancala.solver;
+
+import io.mancala.Position;
+import io.mancala.internal.Meter;
+
+/** Answers one question at a time about an unfinished position, and remembers what it learns. */
+interface Prover {
+  /** Returns whether this prover, with what it remembers, is the right one for a position. */
+  boolean takes(Position position);
+
+  /**
+   * Tries to decide whether South's final margin is at least the threshold. The bounds returned are
+   * true, and straddle the threshold only if it could not be decided.
+   *
+   * @param tick to be run on the calling thread now and then
+   */
+  Bounds probe(Position position, int threshold, Meter meter, Runnable tick);
+}

@@ -1,0 +1,174 @@
+package io.mancala.solver;
+
+import io.mancala.Game;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.internal.Meter;
+import io.mancala.rules.KalahRules;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds exact values under perfect play.
+ *
+ * <pre>{@code
+ * int margin = Solver.create().solve(Rulesets.kalah().start()).value();
+ * }</pre>
+ *
+ * <p>A solver starts with no thread, file or table. Its tables grow with the work it is given and
+ * are kept from call to call, so reuse one for the positions of a game, and drop it to free them.
+ * Its threads end before each call returns. Safe across threads: calls take turns. The {@code with}
+ * methods return a new solver with no tables.
+ */
+public final class Solver {
+  private static final long MIN_MEMORY = 4L << 20;
+  private static final long DEFAULT_MEMORY = 768L << 20;
+  private static final int MAX_THREADS = 256;
+
+  private final long memory;
+  private final int threads;
+  private final @Nullable Path cache;
+  private final Consumer<Progress> listener;
+  private @Nullable Prover prover;
+
+  private Solver(long memory, int threads, @Nullable Path cache, Consumer<Progress> listener) {
+    this.memory = memory;
+    this.threads = threads;
+    this.cache = cache;
+    this.listener = listener;
+  }
+
+  /** Returns a solver that uses every core, no files, and at most 768 MiB or half the heap. */
+  public static Solver create() {
+    Runtime runtime = Runtime.getRuntime();
+    return new Solver(
+        Math.max(MIN_MEMORY, Math.min(DEFAULT_MEMORY, runtime.maxMemory() / 2)),
+        runtime.availableProcessors(),
+        null,
+        progress -> {});
+  }
+
+  /**
+   * Returns whether the solver takes these rules: all but those that end by repetition, such as
+   * Oware.
+   */
+  public static boolean accepts(Ruleset rules) {
+    return !rules.repetition().isPresent();
+  }
+
+  /**
+   * Caps the memory of the tables. Three quarters of the heap is the most they take in any case.
+   *
+   * @throws IllegalArgumentException if that is under 4 MiB
+   */
+  public Solver withMemory(long bytes) {
+    if (bytes < MIN_MEMORY) {
+      throw new IllegalArgumentException(
+          "the solver needs at least 4 MiB, not " + bytes + " bytes");
+    }
+    return new Solver(
+        Math.min(bytes, Runtime.getRuntime().maxMemory() / 4 * 3), threads, cache, listener);
+  }
+
+  /**
+   * Sets the number of threads, the caller's included. With one, a node budget gives the same
+   * bounds every time.
+   *
+   * @throws IllegalArgumentException unless that is 1 to 256
+   */
+  public Solver withThreads(int count) {
+    if (count < 1 || count > MAX_THREADS) {
+      throw new IllegalArgumentException("threads must be 1 to " + MAX_THREADS + ", not " + count);
+    }
+    return new Solver(memory, count, cache, listener);
+  }
+
+  /**
+   * Keeps endgame tables in a directory. They are only a cache: what is missing, damaged or cannot
+   * be written is rebuilt.
+   */
+  public Solver withCache(Path directory) {
+    return new Solver(memory, threads, Objects.requireNonNull(directory), listener);
+  }
+
+  /** Reports every few seconds during a long call, on the calling thread. */
+  public Solver withProgress(Consumer<Progress> reports) {
+    return new Solver(memory, threads, cache, Objects.requireNonNull(reports));
+  }
+
+  /**
+   * Solves a position, however long that takes.
+   *
+   * @throws UnsolvableException unless {@link #accepts} its rules
+   */
+  public Solution solve(Position position) {
+    return solve(position, Budget.unlimited());
+  }
+
+  /**
+   * Solves a position, or returns the bounds proven when the budget ran out. Bounds are also all
+   * there is where best play can go on for ever, or for more than 1,000 moves.
+   *
+   * @throws UnsolvableException unless {@link #accepts} its rules
+   * @throws IllegalArgumentException if the budget limits depth
+   */
+  public synchronized Solution solve(Position position, Budget budget) {
+    return begin(position, budget).solve(position);
+  }
+
+  /**
+   * Solves the position after each legal move, in ascending order, sharing one budget. It throws as
+   * {@link #solve(Position, Budget)} does.
+   */
+  public synchronized Map<Integer, Solution> solveMoves(Position position, Budget budget) {
+    Narrowing narrowing = begin(position, budget);
+    Map<Integer, Solution> solutions = new LinkedHashMap<>();
+    for (int pit : position.legalMoves()) {
+      solutions.put(pit, narrowing.solve(position.play(pit)));
+    }
+    return Collections.unmodifiableMap(solutions);
+  }
+
+  /**
+   * Plays perfectly for both sides. The game is unfinished if the budget ran out. It throws as
+   * {@link #solve(Position, Budget)} does.
+   */
+  public synchronized Game perfectLine(Position position, Budget budget) {
+    Narrowing narrowing = begin(position, budget);
+    Game line = Game.from(position);
+    Solution solution = narrowing.solve(position);
+    while (solution.bestMove().isPresent() && line.moveCount() < PlainProver.MAX_DEPTH) {
+      line = line.play(solution.bestMove().getAsInt());
+      solution = narrowing.solve(line.position(), solution.value());
+    }
+    return line;
+  }
+
+  private Narrowing begin(Position position, Budget budget) {
+    Ruleset rules = position.rules();
+    if (!accepts(rules)) {
+      throw new UnsolvableException(
+          "the solver cannot take "
+              + rules.id()
+              + ": a repetition ends the game, so a position's value depends on the moves that led"
+              + " to it");
+    }
+    if (budget.depth() != Integer.MAX_VALUE) {
+      throw new IllegalArgumentException(
+          "an exact value has no depth; limit the solver's nodes or time");
+    }
+    if (prover == null || !prover.takes(position)) {
+      prover =
+          KalahProver.fits(position)
+              ? new KalahProver((KalahRules) rules, memory, threads, cache)
+              : new PlainProver(rules, memory);
+    }
+    return new Narrowing(
+        prover, new Meter(budget.nodes(), budget.time(), budget::isCancelled), listener);
+  }
+}
