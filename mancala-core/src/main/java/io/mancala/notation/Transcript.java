@@ -125,9 +125,21 @@ public final class Transcript {
     if (replay.fault().isPresent()) {
       throw new IllegalRecordException(replay, replay.fault().get());
     }
+    return record(replay);
+  }
+
+  /**
+   * Returns the game up to its first illegal move, if it has one, with the tags and the comments so
+   * far.
+   */
+  public GameRecord legalPart() {
+    return record(replay());
+  }
+
+  private GameRecord record(Replay replay) {
     Map<String, String> tags = new LinkedHashMap<>(header.tags);
     tags.computeIfPresent(Tags.FINAL, (name, text) -> nativeText(text, replay.game().position()));
-    return new GameRecord(replay.game(), tags, comments);
+    return new GameRecord(replay.game(), tags, comments.upTo(replay.game().moveCount()));
   }
 
   private String nativeText(String claim, Position end) {

@@ -1,0 +1,82 @@
+package io.mancala.render;
+
+import io.mancala.tutor.Figure;
+import io.mancala.tutor.Review;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * The chart of a review: South's margin after each move, filled dots for exact figures and hollow
+ * ones for estimates.
+ */
+final class MarginChart {
+  private static final int LEFT = 44;
+  private static final int SPAN = 440;
+  private static final int ZERO = 95;
+  private static final int REACH = 70;
+
+  private MarginChart() {}
+
+  static void draw(Markup page, Review review) {
+    List<Figure> figures = new ArrayList<>(List.of(review.startMargin()));
+    review.moves().forEach(move -> figures.add(move.margin()));
+    int most =
+        Math.max(2, figures.stream().mapToInt(figure -> Math.abs(figure.seeds())).max().orElse(0));
+    int last = Math.max(1, figures.size() - 1);
+    IntUnaryOperator x = i -> LEFT + SPAN * i / last;
+    IntUnaryOperator y = i -> ZERO - REACH * figures.get(i).seeds() / most;
+    page.add(
+        "<figure><svg id='chart' viewBox='0 0 500 190' role='img' font-size='15'"
+            + " fill='currentColor' aria-label='{}'>",
+        "South's margin, from "
+            + figures.get(0)
+            + " at the start to "
+            + figures.get(figures.size() - 1)
+            + " at the end");
+    page.add(
+        "<path d='M{} {}h{}' stroke='#999'/><g text-anchor='end'><text x='34'"
+            + " y='{}'>+{}</text><text x='34' y='{}'>0</text><text x='34' y='{}'>−{}</text></g>",
+        LEFT,
+        ZERO,
+        SPAN,
+        ZERO - REACH + 5,
+        most,
+        ZERO + 5,
+        ZERO + REACH + 5,
+        most);
+    page.add(
+        "<text x='{}' y='14'>South ahead</text><text x='{}' y='186'>North ahead</text>",
+        LEFT,
+        LEFT);
+    review
+        .turningPoint()
+        .ifPresent(
+            move ->
+                page.add(
+                    "<path d='M{} 20v150' stroke='#b3150f' stroke-width='2' stroke-dasharray='4"
+                        + " 4'/>",
+                    x.applyAsInt(move.number())));
+    page.add(
+        "<polyline fill='none' stroke='#0b57b0' stroke-width='2' points='{}'/>",
+        IntStream.range(0, figures.size())
+            .mapToObj(i -> x.applyAsInt(i) + "," + y.applyAsInt(i))
+            .collect(Collectors.joining(" ")));
+    for (int i = 0; i < figures.size(); i++) {
+      page.add(
+          "<circle cx='{}' cy='{}' r='3.5' stroke='#0b57b0' fill='{}'><title>After move {}:"
+              + " {}</title></circle>",
+          x.applyAsInt(i),
+          y.applyAsInt(i),
+          figures.get(i).isExact() ? "#0b57b0" : "#fff",
+          i,
+          figures.get(i));
+    }
+    page.add(
+        "</svg><figcaption>The final margin with best play, move by move. Filled dots are exact;"
+            + " hollow dots are estimates. The dashed line, if any, is the turning"
+            + " point.</figcaption></figure>\n");
+  }
+}
