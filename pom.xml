@@ -19,6 +19,7 @@
 
   <modules>
     <module>mancala-core</module>
+    <module>mancala-cli</module>
   </modules>
 
   <properties>

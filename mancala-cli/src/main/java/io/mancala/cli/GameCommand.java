@@ -1,0 +1,96 @@
+package io.mancala.cli;
+
+import io.mancala.MancalaException;
+import io.mancala.NotationException;
+import io.mancala.notation.IllegalRecordException;
+import io.mancala.notation.RecordReader;
+import io.mancala.notation.Transcript;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A command that reads games from a file, standard input or {@code --moves}. */
+abstract class GameCommand extends Subcommand {
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "A file of game records, or - for standard input.")
+  @Nullable String file;
+
+  @Option(
+      names = "--moves",
+      paramLabel = "TEXT",
+      description = "The moves, such as \"S3 S6 N2\", in place of a file.")
+  @Nullable String moves;
+
+  /** Reads every game, going on past those that are unreadable, and returns the worst status. */
+  int eachGame(Terminal terminal, GameAction action) throws IOException {
+    requireInput();
+    try (InputStream in = open(terminal)) {
+      RecordReader reader = reader(in);
+      int worst = DONE;
+      long number = 0;
+      if (!reader.hasNext()) {
+        reader.only();
+      }
+      while (reader.hasNext()) {
+        number++;
+        try {
+          worst = Math.max(worst, action.apply(reader.next(), number));
+        } catch (NotationException | IllegalRecordException e) {
+          worst = Math.max(worst, e instanceof NotationException ? UNREADABLE : BREAKS_RULES);
+          terminal.fail(source() + ", game " + number + ": " + e.getMessage());
+          if (json) {
+            terminal.print(
+                new Json()
+                    .put("game", number)
+                    .put("legal", false)
+                    .put("status", e instanceof NotationException ? "unreadable" : "illegal-move")
+                    .put("reason", e.getMessage()));
+          }
+        }
+        terminal.requireOpen();
+      }
+      return worst;
+    }
+  }
+
+  /** Reads the one game given; with no input, that is a game of no moves. */
+  Transcript oneGame(Terminal terminal) throws IOException {
+    try (InputStream in = open(terminal)) {
+      return reader(in).only();
+    }
+  }
+
+  void requireInput() {
+    if (file == null && moves == null) {
+      throw new MancalaException("give a FILE, - for standard input, or --moves TEXT");
+    }
+  }
+
+  private InputStream open(Terminal terminal) throws IOException {
+    if (file != null && moves != null) {
+      throw new MancalaException("give a FILE or --moves, not both");
+    }
+    return file == null ? InputStream.nullInputStream() : terminal.open(file);
+  }
+
+  private RecordReader reader(InputStream in) {
+    return file == null
+        ? RecordReader.ofMoves(Objects.toString(moves, ""), readOptions())
+        : RecordReader.of(in, readOptions());
+  }
+
+  private String source() {
+    return file == null ? "--moves" : file.equals("-") ? "standard input" : file;
+  }
+
+  /** What a command does with one game. */
+  interface GameAction {
+    /** Returns the exit status for this game, numbered from 1. */
+    int apply(Transcript game, long number);
+  }
+}

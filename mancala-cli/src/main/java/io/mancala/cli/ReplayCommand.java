@@ -1,0 +1,114 @@
+package io.mancala.cli;
+
+import io.mancala.Game;
+import io.mancala.Position;
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.ReadOptions;
+import io.mancala.notation.Transcript;
+import io.mancala.referee.Ruling;
+import io.mancala.render.GamePage;
+import java.io.IOException;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "replay", description = "Referee games: check every move and the claimed result.")
+final class ReplayCommand extends GameCommand {
+  @Mixin ClaimOptions claims;
+  @Mixin PageOption html;
+
+  @Override
+  ReadOptions readOptions() {
+    return claims.addTo(super.readOptions());
+  }
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    html.resolve(this);
+    if (html.page == null) {
+      return eachGame(terminal, (game, number) -> report(terminal, game, Ruling.on(game), number));
+    }
+    requireInput();
+    Transcript game = oneGame(terminal);
+    Ruling ruling = Ruling.on(game);
+    return html.write(terminal, GamePage.of(annotated(game, ruling)))
+        ? report(terminal, game, ruling, 1)
+        : status(ruling);
+  }
+
+  private static GameRecord annotated(Transcript game, Ruling ruling) {
+    GameRecord record = game.legalPart();
+    return ruling.status() == Ruling.Status.FINISHED
+        ? record
+        : record.withComment(record.game().moveCount(), ruling.toString());
+  }
+
+  private int report(Terminal terminal, Transcript game, Ruling ruling, long number) {
+    terminal.print(
+        json
+            ? toJson(game, ruling, number)
+            : (number > 1 ? "\n" : "") + toText(game, ruling, number));
+    return status(ruling);
+  }
+
+  static int status(Ruling ruling) {
+    return ruling.isUpheld() ? DONE : BREAKS_RULES;
+  }
+
+  private static String toText(Transcript game, Ruling ruling, long number) {
+    String names =
+        Stream.of("Title", "South", "North")
+            .filter(game.tags()::containsKey)
+            .map(tag -> tag + ": " + game.tags().get(tag) + "\n")
+            .collect(Collectors.joining());
+    Position end = ruling.game().position();
+    return "Game "
+        + number
+        + ": "
+        + game.rules().id()
+        + ", after move "
+        + ruling.game().moveCount()
+        + "\n"
+        + names
+        + end.diagram()
+        + "\n"
+        + end
+        + "\n"
+        + ruling;
+  }
+
+  static Json toJson(Transcript transcript, Ruling ruling, long number) {
+    Game game = ruling.game();
+    Json json =
+        new Json()
+            .put("game", number)
+            .put("rules", game.rules().id())
+            .put("legal", ruling.fault().isEmpty())
+            .put("status", Json.code(ruling.status()))
+            .putPosition(game.position())
+            .put("moves", game.moveCount());
+    ruling
+        .fault()
+        .ifPresent(
+            fault ->
+                json.put("move", fault.moveNumber())
+                    .put("reason", fault.message())
+                    .put("code", fault.reason().map(Json::code).orElse("wrong-effect"))
+                    .put("clause", fault.clause().id())
+                    .put("text", fault.text())
+                    .put("line", fault.line())
+                    .put("column", fault.column())
+                    .put("legalMoves", game.legalMoves().stream().map(game::preview).toList()));
+    if (ruling.status() == Ruling.Status.WRONG_CLAIM) {
+      json.put("reason", ruling.message());
+    }
+    return json.put("message", ruling.message())
+        .put(
+            "variants",
+            ruling.variants().stream()
+                .map(variant -> new Json().put("rules", variant.rules().id()).put("text", variant))
+                .toList())
+        .put("tags", transcript.tags());
+  }
+}

@@ -1,0 +1,46 @@
+package io.mancala.cli;
+
+import io.mancala.notation.GameRecord;
+import io.mancala.render.GamePage;
+import io.mancala.tutor.Review;
+import io.mancala.tutor.ReviewedMove;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(name = "review", description = "Say what each move of a game cost, and where it turned.")
+final class ReviewCommand extends GameCommand {
+  @Mixin SolverOptions resources;
+  @Mixin PageOption html;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    html.resolve(this);
+    requireInput();
+    GameRecord record = oneGame(terminal).toRecord();
+    Review review = resources.tutor().review(record.game());
+    if (html.page == null || html.write(terminal, GamePage.of(record, review))) {
+      terminal.print(
+          !json
+              ? review
+              : new Json()
+                  .put("startMargin", review.startMargin().seeds())
+                  .put("startExact", review.startMargin().isExact())
+                  .put("turningPoint", review.turningPoint().map(ReviewedMove::number).orElse(null))
+                  .put("moves", review.moves().stream().map(ReviewCommand::toJson).toList()));
+    }
+    return DONE;
+  }
+
+  private static Json toJson(ReviewedMove move) {
+    return new Json()
+        .put("move", move.number())
+        .put("played", move.move())
+        .put("cost", move.cost().seeds())
+        .put("exact", move.cost().isExact())
+        .put("better", move.better().orElse(null))
+        .put("margin", move.margin().seeds())
+        .put("marginExact", move.margin().isExact())
+        .put("text", move);
+  }
+}

@@ -1,0 +1,94 @@
+package io.mancala.cli;
+
+import io.mancala.Game;
+import io.mancala.Move;
+import io.mancala.Position;
+import io.mancala.solver.Budget;
+import io.mancala.solver.Solution;
+import io.mancala.solver.Solver;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "solve",
+    description =
+        "Find South's final margin under perfect play. Ctrl-C prints the bounds proven so far.")
+final class SolveCommand extends GameCommand {
+  @Mixin SolverOptions resources;
+
+  @Option(names = "--each", description = "Also solve each move.")
+  boolean each;
+
+  @Option(names = "--line", description = "Also find a perfect line.")
+  boolean line;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    Position position = oneGame(terminal).toRecord().game().position();
+    AtomicBoolean cancelled = new AtomicBoolean();
+    Budget budget = resources.budget().withCancellation(cancelled::get);
+    Solver solver = resources.solver().withProgress(terminal::note);
+    return Interrupt.during(
+        () -> cancelled.set(true),
+        () -> {
+          Solution solution = solver.solve(position, budget);
+          Json object =
+              toJson(position, solution)
+                  .put("rules", position.rules().id())
+                  .put("position", position);
+          StringJoiner text = new StringJoiner("\n").add(toText(position, solution));
+          if (each) {
+            List<Json> values = new ArrayList<>();
+            solver
+                .solveMoves(position, budget)
+                .forEach(
+                    (pit, after) -> {
+                      values.add(
+                          toJson(position.play(pit), after).put("move", position.preview(pit)));
+                      text.add("  " + position.preview(pit) + ": " + after);
+                    });
+            object.put("moves", values);
+          }
+          if (line) {
+            Game perfect = solver.perfectLine(position, budget);
+            object.put("line", perfect).put("lineComplete", perfect.isOver());
+            text.add("Perfect line" + (perfect.isOver() ? ": " : ", as far as proven: ") + perfect);
+          }
+          terminal.print(json ? object : text);
+          terminal.out.flush();
+          return DONE;
+        });
+  }
+
+  private static @Nullable Move best(Position position, Solution solution) {
+    return solution.bestMove().isPresent()
+        ? position.preview(solution.bestMove().getAsInt())
+        : null;
+  }
+
+  private static Json toJson(Position position, Solution solution) {
+    return new Json()
+        .put("value", solution.isExact() ? solution.value() : null)
+        .put("best", best(position, solution))
+        .put("exact", solution.isExact())
+        .put("lower", solution.lower())
+        .put("upper", solution.upper());
+  }
+
+  private static String toText(Position position, Solution solution) {
+    if (!solution.isExact()) {
+      return "Not solved: South's margin is proven to be " + solution + ".";
+    }
+    Move best = best(position, solution);
+    return "South's margin with perfect play: "
+        + solution
+        + (best == null ? ". The game is over." : ". Best move: " + best + ".");
+  }
+}

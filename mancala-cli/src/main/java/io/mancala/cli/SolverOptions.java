@@ -1,0 +1,85 @@
+package io.mancala.cli;
+
+import io.mancala.MancalaException;
+import io.mancala.solver.Budget;
+import io.mancala.solver.Solver;
+import io.mancala.tutor.Tutor;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The solver's resources. */
+final class SolverOptions {
+  @Option(
+      names = "--time",
+      paramLabel = "SECONDS",
+      description = "Stop after this long; for hint and review, on each position (default 1).")
+  @Nullable Double seconds;
+
+  @Option(names = "--nodes", paramLabel = "N", description = "Stop after this many positions.")
+  @Nullable Long nodes;
+
+  @Option(
+      names = "--memory",
+      paramLabel = "MIB",
+      description = "The most memory for tables. Default: 768.")
+  @Nullable Integer memory;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")
+  @Nullable Integer threads;
+
+  @Option(
+      names = "--cache",
+      paramLabel = "DIR",
+      description = "Where to keep endgame tables. Default: the platform's cache folder.")
+  @Nullable Path cache;
+
+  @Option(names = "--no-cache", description = "Neither read nor write stored tables.")
+  boolean noCache;
+
+  Solver solver() {
+    Solver solver = Solver.create();
+    solver = memory == null ? solver : solver.withMemory((long) memory << 20);
+    solver = threads == null ? solver : solver.withThreads(threads);
+    return noCache
+        ? solver
+        : solver.withCache(
+            cache != null
+                ? cache
+                : platformCache(
+                    System.getProperty("os.name"),
+                    System.getenv(),
+                    System.getProperty("user.home")));
+  }
+
+  Budget budget() {
+    Budget budget = nodes == null ? Budget.unlimited() : Budget.ofNodes(nodes);
+    return seconds == null ? budget : budget.withTime(duration(seconds));
+  }
+
+  Tutor tutor() {
+    Tutor tutor = Tutor.create().withSolver(solver());
+    return seconds == null && nodes == null ? tutor : tutor.withBudget(budget());
+  }
+
+  static Duration duration(double seconds) {
+    if (!(seconds >= 0)) {
+      throw new MancalaException("--time is a number of seconds, not " + seconds);
+    }
+    return Duration.ofNanos((long) (seconds * 1e9));
+  }
+
+  static Path platformCache(String system, Map<String, String> environment, String userHome) {
+    String home = environment.getOrDefault("HOME", userHome);
+    if (system.startsWith("Windows")) {
+      return Path.of(environment.getOrDefault("LOCALAPPDATA", userHome), "mancala", "Cache");
+    }
+    if (system.startsWith("Mac")) {
+      return Path.of(home, "Library", "Caches", "mancala");
+    }
+    String chosen = environment.getOrDefault("XDG_CACHE_HOME", "");
+    return chosen.startsWith("/") ? Path.of(chosen, "mancala") : Path.of(home, ".cache", "mancala");
+  }
+}

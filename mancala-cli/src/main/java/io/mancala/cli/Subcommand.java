@@ -1,0 +1,101 @@
+package io.mancala.cli;
+
+import io.mancala.MancalaException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.notation.Notation;
+import io.mancala.notation.ReadOptions;
+import io.mancala.rules.Rulesets;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The options that every command has. */
+@Command(sortOptions = false, usageHelpWidth = 100)
+abstract class Subcommand {
+  static final int DONE = 0;
+  static final int BREAKS_RULES = 1;
+  static final int UNREADABLE = 2;
+
+  @Option(
+      names = "--rules",
+      paramLabel = "ID",
+      description = "The rules, such as boqi or kalah:capture=occupied. Default: kalah.")
+  @Nullable String rulesId;
+
+  @Option(
+      names = "--from",
+      paramLabel = "POSITION",
+      description = "The starting position, such as 4,4,0,5,5,0:2/5,5,5,5,4,4:0/N.")
+  @Nullable String from;
+
+  @Option(
+      names = "--notation",
+      paramLabel = "NAME",
+      description =
+          "How moves and positions are written: native, array, bins, irving, openspiel, kgp,"
+              + " letters or playok.")
+  @Nullable String notationName;
+
+  @Option(
+      names = "--to-move",
+      paramLabel = "S|N",
+      description = "Who is to move, when --from is in a notation that does not say.")
+  @Nullable String toMove;
+
+  @Option(names = "--json", description = "Print one JSON object a line.")
+  boolean json;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  boolean help;
+
+  /** Returns the exit status. */
+  abstract int run(Terminal terminal) throws IOException;
+
+  Ruleset rules() {
+    return rulesId == null ? Rulesets.kalah() : Rulesets.parse(rulesId);
+  }
+
+  Position start() {
+    return from == null ? rules().start() : Position.parse(rules(), nativeStart(from));
+  }
+
+  ReadOptions readOptions() {
+    ReadOptions options = ReadOptions.defaults();
+    options = rulesId == null ? options : options.withRules(rules());
+    options = notationName == null ? options : options.withNotation(Notation.parse(notationName));
+    if (from == null && toMove != null) {
+      throw new MancalaException("--to-move goes with --from");
+    }
+    return from == null ? options : options.withStart(nativeStart(from));
+  }
+
+  private String nativeStart(String text) {
+    if (toMove == null && (notationName == null || text.contains("/"))) {
+      return text;
+    }
+    Notation notation = notationName == null ? Notation.NATIVE : Notation.parse(notationName);
+    if (toMove != null && !toMove.matches("(?i)s|n|south|north")) {
+      throw new MancalaException("--to-move is S or N, not " + toMove);
+    }
+    Side side = toMove == null || toMove.matches("(?i)s.*") ? Side.SOUTH : Side.NORTH;
+    Position position = notation.readPosition(rules(), text, side);
+    if (toMove == null
+        && !(position.isOver()
+            && position.equals(notation.readPosition(rules(), text, Side.NORTH)))) {
+      throw new MancalaException(
+          "a position in "
+              + notation
+              + " notation does not say who is to move; add --to-move S or --to-move N");
+    }
+    if (position.isToMove(side.opponent())) {
+      throw new MancalaException("--to-move contradicts the position given to --from");
+    }
+    return position.toString();
+  }
+}

@@ -1,0 +1,17 @@
+package io.mancala.cli;
+
+import io.mancala.Game;
+import io.mancala.render.Svg;
+import java.io.IOException;
+import picocli.CommandLine.Command;
+
+@Command(name = "svg", description = "Draw the position, with the last move marked, as SVG.")
+final class SvgCommand extends GameCommand {
+  @Override
+  int run(Terminal terminal) throws IOException {
+    Game game = oneGame(terminal).toRecord().game();
+    String svg = game.lastMove().map(Svg::of).orElseGet(() -> Svg.of(game.position()));
+    terminal.print(json ? new Json().putPosition(game.position()).put("svg", svg) : svg);
+    return DONE;
+  }
+}

@@ -1,0 +1,93 @@
+package io.mancala.cli;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The three standard streams, in UTF-8. */
+final class Terminal {
+  private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+
+  final InputStream in;
+  final PrintWriter out;
+  final PrintWriter err;
+
+  Terminal(InputStream in, OutputStream out, OutputStream err) {
+    this.in = in;
+    this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
+    this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+  }
+
+  /** Prints a result. Users' text cannot steer the terminal. */
+  void print(Object result) {
+    out.print(CONTROLS.matcher(result.toString()).replaceAll("?") + "\n");
+  }
+
+  /** Prints progress or a warning. */
+  void note(Object message) {
+    out.flush();
+    err.println(CONTROLS.matcher(message.toString()).replaceAll("?"));
+  }
+
+  int fail(String message) {
+    note("mancala: " + message);
+    return Subcommand.UNREADABLE;
+  }
+
+  /** Flushes, and stops the command if nobody is reading any more. */
+  void requireOpen() {
+    if (out.checkError()) {
+      throw new UncheckedIOException(new IOException("standard output is closed or full"));
+    }
+  }
+
+  InputStream open(String file) throws IOException {
+    if (file.equals("-")) {
+      return in;
+    }
+    if (Files.isDirectory(Path.of(file))) {
+      throw new IOException(file + " is a folder, not a file");
+    }
+    return Files.newInputStream(Path.of(file));
+  }
+
+  /** Replaces a file whole or not at all. */
+  static void save(Path file, String text) throws IOException {
+    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      Files.writeString(target, text);
+      return;
+    }
+    Path draft =
+        target.resolveSibling(target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
+    try {
+      Files.writeString(draft, text);
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw new IOException(
+          "cannot write " + file + ": " + describe(e).replace(draft + ": ", ""), e);
+    } finally {
+      if (Files.exists(draft)) {
+        Files.delete(draft);
+      }
+    }
+  }
+
+  static String describe(@Nullable IOException e) {
+    String cause =
+        e instanceof NoSuchFileException
+            ? ": no such file or folder"
+            : e instanceof AccessDeniedException ? ": permission denied" : "";
+    return (e == null ? "input or output failed" : e.getMessage()) + cause;
+  }
+}
