@@ -1,0 +1,77 @@
+package io.mancala;
+
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.Notation;
+import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
+import io.mancala.notation.Transcript;
+import io.mancala.referee.Conformance;
+import io.mancala.referee.RowVerdict;
+import io.mancala.referee.Ruling;
+import io.mancala.rules.Rulesets;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Feeds bytes to every parser. Only the library's own exceptions may come out, and what is read
+ * must round-trip.
+ */
+public final class FuzzTarget {
+  private static final List<Ruleset> RULES =
+      Stream.of("kalah", "kalah:pits=2,seeds=2,pie=on", "oware", "togyzkumalak")
+          .map(Rulesets::parse)
+          .toList();
+
+  private FuzzTarget() {}
+
+  public static void fuzzerTestOneInput(byte[] data) {
+    if (data.length == 0) {
+      return;
+    }
+    Ruleset rules = RULES.get(data[0] & 3);
+    Notation notation = Notation.values()[data[0] >> 2 & 7];
+    ReadOptions options =
+        (data[0] & 32) == 0
+            ? ReadOptions.defaults()
+            : ReadOptions.defaults().withRules(rules).withNotation(notation);
+    byte[] bytes = Arrays.copyOfRange(data, 1, data.length);
+    String text = new String(bytes, StandardCharsets.UTF_8);
+    attempt(() -> Rulesets.parse(text));
+    attempt(() -> Notation.parse(text));
+    attempt(() -> notation.readPosition(rules, text, Side.NORTH));
+    attempt(() -> notation.readMoves(rules.start(), text));
+    attempt(
+        () -> Conformance.check(new ByteArrayInputStream(bytes), options, RowVerdict::toString));
+    RecordReader reader = RecordReader.of(new ByteArrayInputStream(bytes), options);
+    attempt(
+        () -> {
+          while (reader.hasNext()) {
+            attempt(() -> judge(reader.next()));
+          }
+        });
+  }
+
+  private static void judge(Transcript game) {
+    GameRecord record = game.legalPart();
+    String written = record.write();
+    try {
+      if (!GameRecord.parse(written).equals(record)) {
+        throw new AssertionError("changed by a round trip: " + written);
+      }
+    } catch (MancalaException e) {
+      throw new AssertionError("cannot be read back: " + written, e);
+    }
+    Ruling.on(game);
+  }
+
+  private static void attempt(Runnable parse) {
+    try {
+      parse.run();
+    } catch (MancalaException expected) {
+      return;
+    }
+  }
+}

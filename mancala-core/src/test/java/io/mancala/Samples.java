@@ -1,0 +1,162 @@
+package io.mancala;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.Notation;
+import io.mancala.rules.KalahRules;
+import io.mancala.rules.Rulesets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+
+/** Rules, positions and games for the tests to draw on. */
+public final class Samples {
+  private Samples() {}
+
+  public static Position position(String rules, String text) {
+    return Position.parse(Rulesets.parse(rules), text);
+  }
+
+  public static Game game(String rules, String moves) {
+    return Notation.NATIVE.readMoves(Rulesets.parse(rules).start(), moves);
+  }
+
+  public static Game randomGame(Position start, long seed, int mostMoves) {
+    Random random = new Random(seed);
+    Game game = Game.from(start);
+    while (!game.isOver() && game.moveCount() < mostMoves) {
+      game = game.play(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
+    }
+    return game;
+  }
+
+  /** Returns all 192 combinations of the options that change play. */
+  public static List<KalahRules> allOptions() {
+    List<KalahRules> all = new ArrayList<>();
+    for (int i = 0; i < 192; i++) {
+      all.add(
+          Rulesets.kalah()
+              .withLeftovers(KalahRules.Leftovers.values()[i / 64])
+              .withCapture(KalahRules.Capture.values()[i & 3])
+              .withEnd(KalahRules.End.values()[i >> 2 & 1])
+              .withLap(KalahRules.Lap.values()[i >> 3 & 1])
+              .withMajority((i & 16) != 0)
+              .withPie((i & 32) != 0));
+    }
+    return all;
+  }
+
+  public static Arbitrary<Ruleset> rules() {
+    Arbitrary<Integer> pits = Arbitraries.integers().between(1, 16);
+    Arbitrary<Integer> seeds = Arbitraries.integers().between(1, 12);
+    return Arbitraries.oneOf(
+        Arbitraries.of(
+            Rulesets.kalah(),
+            Rulesets.boqi(),
+            Rulesets.kalahStandard(),
+            Rulesets.kgp(),
+            Rulesets.oware(),
+            Rulesets.avalanche(),
+            Rulesets.togyzkumalak()),
+        Combinators.combine(Arbitraries.of(allOptions()), pits, seeds, Arbitraries.of(true, false))
+            .as((rules, p, s, manners) -> rules.withPits(p).withSeeds(s).withManners(manners)),
+        Combinators.combine(pits, Arbitraries.integers().between(1, 5), Arbitraries.of(true, false))
+            .as((p, s, oware) -> oware ? Rulesets.oware(p, s) : Rulesets.avalanche(p, s)));
+  }
+
+  /** Returns whole random games, from the start or from a board that is set up. */
+  public static Arbitrary<Game> games() {
+    return Combinators.combine(rules(), Arbitraries.longs(), Arbitraries.of(true, false))
+        .as(
+            (rules, seed, setUp) ->
+                randomGame(
+                    setUp
+                        ? scatter(rules, 2 * rules.pits() * rules.seeds(), new Random(seed))
+                        : rules.start(),
+                    seed,
+                    GameRecord.MAX_MOVES));
+  }
+
+  /** Throws seeds at random into a few of the pits and stores. */
+  public static Position scatter(Ruleset rules, int seeds, Random random) {
+    int[] counts = new int[2 * rules.pits() + 2];
+    int[] targets = random.ints(2 + random.nextInt(2 * counts.length), 0, counts.length).toArray();
+    for (int i = 0; i < seeds; i++) {
+      counts[targets[random.nextInt(targets.length)]]++;
+    }
+    return Position.of(rules, random.nextBoolean() ? Side.SOUTH : Side.NORTH, counts);
+  }
+
+  /** Returns the seeds in each pit and store. */
+  public static Map<Cell, Integer> counts(Position position) {
+    Map<Cell, Integer> counts = new HashMap<>();
+    for (Side side : Side.values()) {
+      counts.put(Cell.storeOf(side), position.store(side));
+      for (int pit = 1; pit <= position.rules().pits(); pit++) {
+        counts.put(Cell.pitOf(side, pit), position.seeds(side, pit));
+      }
+    }
+    return counts;
+  }
+
+  /** Returns South's margin by plain minimax, with no pruning. */
+  public static int minimax(Position position) {
+    return minimax(position, new HashMap<>());
+  }
+
+  private static int minimax(Position position, Map<Position, Integer> seen) {
+    if (position.isOver()) {
+      return position.store(Side.SOUTH) - position.store(Side.NORTH);
+    }
+    Integer known = seen.get(position);
+    if (known == null) {
+      IntStream values =
+          position.legalMoves().stream().mapToInt(pit -> minimax(position.play(pit), seen));
+      known = (position.isToMove(Side.SOUTH) ? values.max() : values.min()).orElseThrow();
+      seen.put(position, known);
+    }
+    return known;
+  }
+
+  /** Asserts that a call is refused, with a message that contains some words. */
+  public static void assertRefused(Class<? extends Throwable> type, String words, Runnable call) {
+    String message = assertThrows(type, call::run).getMessage();
+    assertTrue(message.contains(words), message);
+  }
+
+  /** Asserts that equal values are equal, hash alike, and differ from each of the others. */
+  public static void assertValue(Object value, Object same, Object... others) {
+    assertEquals(value, same);
+    assertEquals(value.hashCode(), same.hashCode());
+    assertNotEquals(value, new Object());
+    for (Object other : others) {
+      assertNotEquals(value, other);
+    }
+    assertTrue(Stream.of(others).anyMatch(other -> other.hashCode() != value.hashCode()));
+  }
+
+  /**
+   * Compares text with a file in the repository, or rewrites the file under {@code
+   * -Dgolden.update}.
+   */
+  public static void assertGolden(Path file, String actual) throws IOException {
+    if (Boolean.getBoolean("golden.update")) {
+      Files.writeString(file, actual);
+    }
+    assertEquals(Files.readString(file), actual, file + " is out of date");
+  }
+}

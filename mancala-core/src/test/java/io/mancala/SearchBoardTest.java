@@ -1,0 +1,104 @@
+package io.mancala;
+
+import static io.mancala.Samples.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import io.mancala.rules.Rulesets;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SearchBoardTest {
+  /** The counts are those of girving/kalah, CMancala, jkgp and Aalina. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          kalah                           | 0 | 1
+          kalah                           | 9 | 2743126
+          boqi                            | 8 | 961846
+          kalah-standard                  | 9 | 2763490
+          kalah-standard:seeds=6          | 8 | 962153
+          kalah-standard:pits=4,seeds=3   | 11 | 340951
+          kalah-standard:pits=12,seeds=12 | 4 | 18921
+          oware                           | 8 | 711414
+          """)
+  void perftAgreesWithOtherPrograms(String rules, int depth, long nodes) {
+    assertEquals(nodes, SearchBoard.of(Rulesets.parse(rules).start()).perft(depth));
+  }
+
+  @Test
+  void perftDepthIsLimited() {
+    SearchBoard board = SearchBoard.of(Rulesets.kalah().withPits(1).start());
+    assertEquals(0, board.perft(1000));
+    assertRefused(LimitExceededException.class, "1001", () -> board.perft(1001));
+    assertRefused(LimitExceededException.class, "-1", () -> board.perft(-1));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kalah", "kalah:lap=skip", "oware"})
+  void noMisuseLeavesItCorrupt(String rules) {
+    Game game = Samples.game(rules, "1");
+    SearchBoard board = SearchBoard.of(game);
+    assertRefused(IllegalStateException.class, "no move to unmake", board::unmake);
+    board.make(1);
+    assertRefused(IllegalMoveException.class, "South's pit 1 is empty", () -> board.make(1));
+    assertEquals(
+        List.of(1, 0, 5, false, true, false),
+        List.of(
+            board.depth(),
+            board.seeds(Side.NORTH, 1),
+            board.seeds(Side.NORTH, 2),
+            board.isOver(),
+            board.isToMove(Side.SOUTH),
+            board.isToMove(Side.NORTH)));
+    board.unmake();
+    assertThrows(IllegalStateException.class, board::unmake);
+    assertEquals(
+        List.of(game.position(), game.rules(), 0),
+        List.of(board.position(), board.rules(), board.depth()));
+  }
+
+  @Test
+  void aFinishedPositionHasNoMoves() {
+    SearchBoard board =
+        SearchBoard.of(Samples.position("kalah", "0,0,0,0,0,0:29/0,0,0,0,0,0:19/-"));
+    assertTrue(board.isOver());
+    assertThrows(IllegalStateException.class, board::toMove);
+    assertRefused(IllegalMoveException.class, "over", () -> board.make(1));
+  }
+
+  @Test
+  void justTheCommonRulesHaveATunedBoard() {
+    Set<String> tuned =
+        Samples.allOptions().stream()
+            .filter(rules -> rules.tunedBoard(rules.start()).isPresent())
+            .map(Ruleset::id)
+            .collect(Collectors.toSet());
+    assertEquals(Set.of("kalah", "kalah-standard"), tuned);
+    assertFalse(SearchBoard.of(Rulesets.boqi().start()) instanceof ReferenceBoard);
+    assertTrue(SearchBoard.of(Rulesets.boqi().withSeeds(11).start()) instanceof ReferenceBoard);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"kalah", "boqi", "oware", "kgp", "avalanche", "togyzkumalak", "oware:pits=5"})
+  void makingAndUnmakingAllocatesNothing(String rules) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    SearchBoard board = SearchBoard.of(Rulesets.parse(rules).start());
+    board.perft(5);
+    long before = threads.getCurrentThreadAllocatedBytes();
+    long moves = board.perft(5) + board.perft(6);
+    assertTrue(threads.getCurrentThreadAllocatedBytes() - before < moves / 2);
+  }
+}

@@ -1,0 +1,62 @@
+package io.mancala;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.Notation;
+import io.mancala.rules.Rulesets;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/**
+ * What users have stored must open for good: lines may be added to these files, but never changed.
+ */
+class StoredFormatsTest {
+  private static final Path GOLDEN = Path.of("src/test/resources/golden");
+
+  private static List<String[]> rows(String name) throws IOException {
+    return Files.readAllLines(GOLDEN.resolve(name)).stream()
+        .skip(1)
+        .map(line -> line.split("\t", -1))
+        .toList();
+  }
+
+  @Test
+  void idsKeepTheirSpellingAndTheirMeaning() throws IOException {
+    for (String[] row : rows("ids.tsv")) {
+      Ruleset rules = Rulesets.parse(row[0]);
+      assertEquals(row[1], rules.id());
+      assertEquals(
+          row[2], Samples.randomGame(rules.start(), 1, 10_000).position().toString(), row[0]);
+    }
+  }
+
+  @Test
+  void positionsKeepTheirTextAndTheirKey() throws IOException {
+    for (String[] row : rows("positions.tsv")) {
+      Position position = Samples.position(row[0], row[1]);
+      assertEquals(
+          row[1] + " " + row[2], position + " " + HexFormat.of().toHexDigits(position.key()));
+    }
+  }
+
+  @Test
+  void aFormat1RecordOpensWholeAndIsWrittenAlike() throws IOException {
+    GameRecord record =
+        GameRecord.of(
+                Notation.NATIVE.readMoves(
+                    Samples.position("boqi:pie=on", "6,6,6,6,6,5:1/6,6,6,6,6,6:0/S/swap"),
+                    "1 2 swap 3"))
+            .withTag("South", "\"南\" \\ ]")
+            .withComment(0, "two\nlines")
+            .withComment(3, "{braces}\t")
+            .lostOnTimeBy(Side.NORTH);
+    String stored = Files.readString(GOLDEN.resolve("record-v1.txt"));
+    assertEquals(record, GameRecord.parse(stored));
+    assertEquals(stored, record.write());
+  }
+}

@@ -1,0 +1,84 @@
+package io.mancala.bot;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.mancala.Game;
+import io.mancala.Position;
+import io.mancala.Samples;
+import io.mancala.solver.Budget;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class BotTest {
+  private static final Game KALAH = Samples.game("kalah", "");
+
+  @Provide
+  Arbitrary<Game> games() {
+    return Samples.games().filter(game -> game.moveCount() > 0);
+  }
+
+  @Property(seed = "1", tries = 150)
+  void everyLevelPlaysLegallyAndRepeatably(
+      @ForAll("games") Game whole, @ForAll Level level, @ForAll long seed) {
+    Game game = Samples.randomGame(whole.positionAt(0), seed, Math.floorMod(seed, 20));
+    Assume.that(!game.isOver());
+    int pit = Bot.of(level, seed).chooseMove(game, Budget.ofNodes(2000));
+    assertTrue(game.isLegal(pit));
+    assertEquals(pit, Bot.of(level, seed).chooseMove(game, Budget.ofNodes(2000)));
+  }
+
+  @Property(seed = "2", tries = 150)
+  void givenTheTimeItPlaysPerfectlyWithAnySizeOfTable(@ForAll long seed) {
+    Random random = new Random(seed);
+    Position position =
+        Samples.scatter(Samples.allOptions().get(random.nextInt(192)).withPits(3), 9, random);
+    Assume.that(!position.isOver());
+    AlphaBeta bot = AlphaBeta.create().withSeed(seed).withTableBytes(1024 << random.nextInt(12));
+    assertEquals(
+        Samples.minimax(position),
+        Samples.minimax(position.play(bot.chooseMove(Game.from(position), Budget.unlimited()))));
+    bot.estimate(Game.from(position), Budget.unlimited())
+        .forEach((pit, margin) -> assertEquals(Samples.minimax(position.play(pit)), margin));
+  }
+
+  @Test
+  void oneTurnOfDepthIncludesItsExtraMoves() {
+    Game game = Game.from(Samples.position("kalah", "1,0,0,0,2,1:0/1,1,1,1,1,1:0/S"));
+    assertEquals(6, AlphaBeta.create().chooseMove(game, Budget.ofDepth(1)));
+    assertEquals(
+        List.of(6, 5, 1),
+        List.copyOf(AlphaBeta.create().estimate(game, Budget.ofDepth(1)).keySet()));
+  }
+
+  @Test
+  void cancellationAndInterruptionReturnTheBestSoFar() {
+    AtomicInteger polls = new AtomicInteger();
+    assertEquals(
+        3,
+        Bot.of(Level.STRONGEST)
+            .chooseMove(
+                KALAH, Budget.unlimited().withCancellation(() -> polls.incrementAndGet() > 2000)));
+    assertTrue(polls.get() < 2010);
+    Thread.currentThread().interrupt();
+    assertTrue(KALAH.isLegal(Bot.of(Level.STRONGEST).chooseMove(KALAH, Budget.unlimited())));
+    assertTrue(Thread.interrupted());
+  }
+
+  @Test
+  void aFinishedGameHasNoMoveToChoose() {
+    for (Level level : Level.values()) {
+      assertThrows(
+          IllegalStateException.class,
+          () -> Bot.of(level).chooseMove(Samples.game("kalah:pits=1,seeds=1", "1")));
+    }
+  }
+}

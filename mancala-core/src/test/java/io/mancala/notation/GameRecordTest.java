@@ -1,0 +1,87 @@
+package io.mancala.notation;
+
+import static io.mancala.Samples.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import io.mancala.LimitExceededException;
+import io.mancala.NotationException;
+import io.mancala.Samples;
+import io.mancala.Side;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+
+class GameRecordTest {
+  private final GameRecord record = GameRecord.of(Samples.game("boqi", "S1 S2 N3"));
+
+  @Provide
+  Arbitrary<String> texts() {
+    return Arbitraries.oneOf(
+        Arbitraries.strings().all().ofMaxLength(20),
+        Arbitraries.strings()
+            .withChars("\"\\{}[]｛｝＂“”\n\r\t nu0041'\uD83D\uDE00\u0000")
+            .ofMaxLength(20));
+  }
+
+  @Property(seed = "1", tries = 1000)
+  void namesAndCommentsOfAnyTextRoundTrip(
+      @ForAll("texts") String name, @ForAll("texts") String comment) {
+    GameRecord full =
+        record
+            .withTag("South", name)
+            .withComment(0, comment)
+            .withComment(3, name)
+            .withComment(3, comment);
+    byte[] saved = full.write().getBytes(StandardCharsets.UTF_8);
+    assertEquals(
+        full,
+        RecordReader.of(new ByteArrayInputStream(saved), ReadOptions.defaults()).only().toRecord());
+    assertEquals(List.of(name, comment), full.comments(3));
+  }
+
+  @Test
+  void tagsThatTheGameDecidesCannotBeSet() {
+    assertRefused(NotationException.class, "cannot be set", () -> record.withTag("rules", "oware"));
+    assertRefused(NotationException.class, "not a tag name", () -> record.withTag("a\"]", "x"));
+    assertRefused(NotationException.class, "not a result", () -> record.withTag("Result", "won"));
+    assertThrows(IndexOutOfBoundsException.class, () -> record.withComment(4, "late"));
+  }
+
+  @Test
+  void goingBackKeepsTheNamesAndTheSharedComments() {
+    GameRecord earlier =
+        record
+            .withTag("North", "N")
+            .withComment(1, "kept")
+            .withComment(3, "dropped")
+            .resignedBy(Side.SOUTH)
+            .withGame(Samples.game("boqi", "S1 S2 N4"));
+    assertEquals(Map.of("North", "N", "Result", "*"), earlier.tags());
+    assertEquals(
+        List.of(List.of("kept"), List.of()), List.of(earlier.comments(1), earlier.comments(3)));
+  }
+
+  @Test
+  void aLaterFormatIsRefusedPlainly() {
+    assertRefused(
+        NotationException.class,
+        "reads format 1",
+        () -> GameRecord.parse("[MancalaFormat \"2\"] S3"));
+  }
+
+  @Test
+  void whatCouldNotBeReadBackIsNotWritten() {
+    assertRefused(
+        LimitExceededException.class,
+        "limited",
+        record.withComment(0, "x".repeat(GameRecord.MAX_LENGTH))::write);
+  }
+}

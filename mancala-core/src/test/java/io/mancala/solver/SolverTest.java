@@ -1,0 +1,224 @@
+package io.mancala.solver;
+
+import io.mancala.Board;
+import io.mancala.Clause;
+
+import static io.mancala.Samples.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.mancala.Outcome;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Samples;
+import io.mancala.Side;
+import io.mancala.internal.Lanes;
+import io.mancala.internal.Meter;
+import io.mancala.rules.KalahRules;
+import io.mancala.rules.Rulesets;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SolverTest {
+  private static final Budget UNLIMITED = Budget.unlimited();
+  private static final Position BOQI = Rulesets.boqi().start();
+
+  private record Standstill() implements Ruleset {
+    @Override public String id() { return "standstill"; }
+
+    @Override public int pits() { return 1; }
+
+    @Override public int seeds() { return 1; }
+
+    @Override public List<Clause> clauses() { return List.of(); }
+
+    @Override public void play(Board board, int pit) {}
+
+    @Override public void endIfOver(Board board) {}
+  }
+
+  @Provide
+  Arbitrary<Position> small() {
+    Arbitrary<Ruleset> rules =
+        Arbitraries.oneOf(
+            Arbitraries.of(
+                Rulesets.kalah(),
+                Rulesets.kalahStandard(),
+                Rulesets.kalah().withPie(true),
+                Rulesets.avalanche(4, 1)),
+            Combinators.combine(
+                    Arbitraries.of(Samples.allOptions()), Arbitraries.integers().between(1, 6))
+                .as(KalahRules::withPits));
+    return Combinators.combine(rules, Arbitraries.longs())
+        .as(
+            (chosen, seed) -> {
+              Position position = Samples.scatter(chosen, 9, new Random(seed));
+              return chosen instanceof KalahRules kalah && kalah.hasPie() && !position.isOver()
+                  ? Position.parse(chosen, position + "/swap")
+                  : position;
+            });
+  }
+
+  @Property(seed = "1", tries = 600)
+  void agreesWithPlainMinimaxUnderAllOptions(@ForAll("small") Position position) {
+    Solver solver = Solver.create();
+    int value = Samples.minimax(position);
+    Solution solution = solver.solve(position);
+    assertEquals(value, solution.value());
+    assertEquals(position.isOver(), solution.bestMove().isEmpty());
+    solution.bestMove().ifPresent(pit -> assertEquals(value, Samples.minimax(position.play(pit))));
+    solver
+        .solveMoves(position, UNLIMITED)
+        .forEach((pit, after) -> assertEquals(Samples.minimax(position.play(pit)), after.value()));
+    Outcome end = solver.perfectLine(position, UNLIMITED).outcome().orElseThrow();
+    assertEquals(value, end.score(Side.SOUTH) - end.score(Side.NORTH));
+  }
+
+  /** The values are those of Irving et al. and of CMancala. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          kalah:seeds=1 | 2
+          kalah:seeds=2 | 10
+          kalah:seeds=3 | 2
+          kalah-standard:seeds=3 | 2
+          kalah:pits=4,seeds=3 | 8
+          kalah | 10
+          """)
+  void findsThePublishedValues(String rules, int value) {
+    assertEquals(value, Solver.create().solve(Rulesets.parse(rules).start()).value());
+  }
+
+
+  @Test
+  void theTunedAndThePlainProverAgreeWithLittleMemoryAndManyThreads() {
+    Random random = new Random(1);
+    for (KalahRules rules : List.of(Rulesets.kalah(), Rulesets.kalahStandard())) {
+      Solver tuned = Solver.create().withMemory(4 << 20).withThreads(4);
+      PlainProver plain = new PlainProver(rules, 64 << 20);
+      for (int i = 0; i < 25; i++) {
+        // Every fifth position has a pit too full for the table's key.
+        Position position =
+            i % 5 == 0
+                ? Position.of(rules, Side.SOUTH, 0, 0, 0, 0, 0, 32 + i / 5, 0, 0, 0, 0, 0, 1, 0, 0)
+                : Samples.scatter(rules, 20, random);
+        Meter meter = new Meter(300_000, UNLIMITED.time(), () -> false);
+        Solution bounds = new Narrowing(plain, meter, progress -> {}).solve(position);
+        Solution exact = tuned.solve(position, Budget.ofNodes(2_000_000));
+        assertTrue(
+            exact.lower() <= bounds.upper() && bounds.lower() <= exact.upper(),
+            position.toString());
+      }
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kalah", "kalah-standard"})
+  void everyEndgameEntryIsTheBestOfItsMoves(String id) {
+    Ruleset rules = Rulesets.parse(id);
+    EndgameTable table = new EndgameTable(id.equals("kalah"));
+    while (table.seeds() < 17) {
+      table.addLayer(null, 2, new Meter(1, UNLIMITED.time(), () -> false));
+    }
+    ToIntFunction<Position> margin =
+        position -> {
+          Side mover = position.isOver() ? Side.SOUTH : position.toMove();
+          int lead =
+              2
+                      * table.won(
+                          Lanes.pack(pit -> position.seeds(mover, pit)),
+                          Lanes.pack(pit -> position.seeds(mover.opponent(), pit)))
+                  - position.seedsInPlay();
+          return Bounds.margin(position) + (mover == Side.SOUTH ? lead : -lead);
+        };
+    Random random = new Random(1);
+    for (int i = 0; i < 50_000; i++) {
+      Position position = Samples.scatter(rules, 1 + random.nextInt(17), random);
+      if (!position.isOver()) {
+        IntStream values = position.legalMoves().stream().map(position::play).mapToInt(margin);
+        assertEquals(
+            (position.isToMove(Side.SOUTH) ? values.max() : values.min()).orElseThrow(),
+            margin.applyAsInt(position),
+            position::toString);
+      }
+    }
+  }
+
+  @Property(seed = "2", tries = 40)
+  void aSpentBudgetGivesTrueBounds(@ForAll long seed) {
+    Position start =
+        Rulesets.parse(seed % 2 == 0 ? "kalah:seeds=3" : "kalah:pits=4,seeds=3").start();
+    int value = seed % 2 == 0 ? 2 : 8;
+    Solution solution =
+        Solver.create().solve(start, Budget.ofNodes(1 + Math.floorMod(seed, 30_000)));
+    assertTrue(solution.lower() <= value && value <= solution.upper(), solution.toString());
+  }
+
+  @Test
+  void boundsAreNeverShownAsExact() {
+    Solution solution = Solver.create().solve(BOQI, Budget.ofNodes(10_000));
+    assertTrue(solution.toString().startsWith("between") && solution.bestMove().isEmpty());
+    assertRefused(IllegalStateException.class, "only known", solution::value);
+    assertEquals(0, Solver.create().perfectLine(BOQI, Budget.ofTime(Duration.ZERO)).moveCount());
+  }
+
+  @Test
+  void cancellationAndInterruptionStopItAndLeaveNoThread() {
+    AtomicInteger polls = new AtomicInteger();
+    assertFalse(
+        Solver.create()
+            .withThreads(3)
+            .solve(BOQI, UNLIMITED.withCancellation(() -> polls.incrementAndGet() > 20_000))
+            .isExact());
+    Thread.currentThread().interrupt();
+    assertFalse(Solver.create().solve(BOQI).isExact());
+    assertTrue(Thread.interrupted());
+    assertTrue(
+        Thread.getAllStackTraces().keySet().stream()
+            .noneMatch(thread -> thread.getName().startsWith("mancala")));
+  }
+
+  @Test
+  void itSaysPlainlyWhatItCannotTake() {
+    assertFalse(Solver.accepts(Rulesets.oware()));
+    assertRefused(
+        UnsolvableException.class,
+        "repetition",
+        () -> Solver.create().solve(Rulesets.oware().start()));
+    assertRefused(
+        IllegalArgumentException.class,
+        "no depth",
+        () -> Solver.create().solve(BOQI, Budget.ofDepth(3)));
+  }
+
+  @Test
+  void aGameThatCanOnlyGoRoundForEverHasOnlyBounds() {
+    
+    assertEquals(
+        "between -2 and +2",
+        Solver.create().solve(new Standstill().start()).toString());
+  }
+
+  @Test void extraStateIsPartOfAPosition() {
+    Position ending =
+        Samples.position("togyzkumalak", "1,0,0,2,0,0,0,3,0:76/0,1,0,0,0,0,1,0,1:77/S/tuzdyk=N3");
+    assertEquals(Samples.minimax(ending), Solver.create().solve(ending).value());
+  }
+}
