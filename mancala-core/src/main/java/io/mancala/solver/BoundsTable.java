@@ -20,7 +20,9 @@ import java.util.concurrent.atomic.AtomicLongArray;
 final class BoundsTable {
   static final long MAX_BYTES = 1L << 33;
 
-  private static final long NO_KEY = -1;
+  /** Stands for a position that is not stored. */
+ static final long NO_KEY = -1;
+
   private static final int KEY_BITS = 60;
   private static final int KEPT_BITS = 45;
   private static final int DATA_BITS = 64 - KEPT_BITS;
@@ -79,14 +81,14 @@ final class BoundsTable {
   }
 
   /** Returns a lower bound of at least the need, or an upper bound below it, or UNDECIDED. */
-  int recall(long key, int need) {
+  int recall(long key, int need) { if (key == NO_KEY) { return KalahSearch.UNDECIDED; }
     int bucket = bucket(key);
     long found = 0;
     for (int way = 0; way < WAYS; way++) {
       long entry = entries.get(bucket + way);
       found = (entry ^ (key << DATA_BITS)) >>> DATA_BITS == 0 ? entry : found;
     }
-    if (found == 0 || key == NO_KEY) {
+    if (found == 0) {
       return KalahSearch.UNDECIDED;
     }
     return lower(found) >= need

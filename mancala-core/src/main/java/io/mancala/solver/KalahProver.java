@@ -16,11 +16,8 @@ import org.jspecify.annotations.Nullable;
  * allowed.
  */
 final class KalahProver implements Prover {
-  /**
-   * A node takes about as long as building this many endgame entries, times what the table saves
-   * later.
-   */
-  private static final int ENTRIES_A_NODE = 40;
+  /** Building this many endgame entries takes about as long as searching one node. */
+  private static final int ENTRIES_A_NODE = 20;
 
   private static final int LONGEST_SPELL = 20_000_000;
   private static final int NODES_BEFORE_HELPERS = 20_000;
@@ -44,7 +41,7 @@ final class KalahProver implements Prover {
         directory == null
             ? null
             : new TableCache(directory, emptyCaptures ? "kalah" : "kalah-standard");
-    this.maxTableBytes = Math.min(BoundsTable.MAX_BYTES, Long.highestOneBit(memory / 3));
+    this.maxTableBytes = Math.min(BoundsTable.MAX_BYTES, Math.max(table.bytes(), Long.highestOneBit(memory / 8)));
   }
 
   static boolean fits(Position position) {
@@ -98,7 +95,7 @@ final class KalahProver implements Prover {
     try {
       // The old table is alive while the new one, four times its size, is filled.
       while (!heapIsFull
-          && work * 32 > table.bytes()
+          && work * 2 > table.bytes()
           && table.bytes() < maxTableBytes
           && !meter.isSpent()) {
         table = table.grown(Math.min(maxTableBytes, 4 * table.bytes()), meter);

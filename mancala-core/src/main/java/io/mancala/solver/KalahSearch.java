@@ -24,7 +24,10 @@ final class KalahSearch {
    * Positions with at least this many seeds more than the endgame table holds are shared out
    * between threads.
    */
-  private static final int SHARED_MARGIN = 4;
+  private static final int SHARED_MARGIN = 9;
+
+ /** Where a side needs no more seeds than this, searching is quicker than a trip to memory. */
+ private static final int NEARLY_DECIDED = 3;
 
   private final KalahTeam team;
   private final EndgameTable endgames;
@@ -125,7 +128,7 @@ final class KalahSearch {
         order[at + count++] = gain << 4 | pit | (landing == 0 ? AGAIN : 0);
       }
     }
-    touch(seeds, at, count);
+    touch(seeds, need, at, count);
     int open = 0;
     for (int i = 0; i < count; i++) {
       int move = order[at + i];
@@ -147,14 +150,14 @@ final class KalahSearch {
   }
 
   /** Starts every child's memory access before any is needed, so that the cache misses overlap. */
-  private void touch(int seeds, int at, int count) {
+  private void touch(int seeds, int need, int at, int count) {
     for (int i = 0; i < count; i++) {
       int move = order[at + i];
       int child = at + (move & 7);
       keys[child] =
           seeds - gain(move) <= endgameSeeds
               ? EndgameTable.address(firstRows[child], secondRows[child])
-              : BoundsTable.key(firstRows[child], secondRows[child]);
+              : Math.min(need - gain(move), seeds - need + 1) <= NEARLY_DECIDED ? BoundsTable.NO_KEY : BoundsTable.key(firstRows[child], secondRows[child]);
     }
     long sum = 0;
     for (int i = 0; i < count; i++) {
@@ -184,7 +187,7 @@ final class KalahSearch {
       int child = at + (move & 7);
       int left = seeds - gain(move);
       long key = keys[child];
-      boolean shared = left >= sharedSeeds;
+      boolean shared = left >= sharedSeeds && key != BoundsTable.NO_KEY;
       if (shared && i > 0 && i < count && team.isClaimed(key)) {
         order[at + deferred++] = move;
         continue;

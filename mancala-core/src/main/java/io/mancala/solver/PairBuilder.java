@@ -14,7 +14,7 @@ import java.util.Arrays;
  * copies, where the row of the player who moves next is the major index.
  */
 final class PairBuilder {
-  private static final int TILE = 64;
+  private static final int TILE = 256;
 
   private final EndgameTable table;
   private final Meter meter;
