@@ -83,7 +83,7 @@ public record Mangala() implements Ruleset {
   @Override
   public void endIfOver(Board board) {
     for (Side side : Side.values()) {
-      if (board.rowSeeds(side) == 0) {
+      if (board.isEmpty(side)) {
         board.end(Outcome.Reason.EMPTY_ROW, END);
         board.sweep(side.opponent(), side, END);
         return;

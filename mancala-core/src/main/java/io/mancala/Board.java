@@ -19,14 +19,22 @@ public final class Board {
   private boolean ended;
   private @Nullable Clause again;
 
+  /** A bit for each pit that has seeds, kept up as they move; those of the stores mean nothing. */
+  long occupied;
+
   Board(int pits, int[] cells) {
+    this(pits, cells, Layout.occupied(pits, cells));
+  }
+
+  Board(int pits, int[] cells, long occupied) {
     this.pits = pits;
     this.cells = cells;
+    this.occupied = occupied;
   }
 
   /** Returns the player who is moving or, once the move is made, who moves next. */
   public Side toMove() {
-    return cells[Layout.turn(pits)] == Layout.NORTH_TO_MOVE ? Side.NORTH : Side.SOUTH;
+    return Side.at(cells[Layout.turn(pits)]);
   }
 
   /** Returns the cell of a side's pit, 1..n. */
@@ -57,7 +65,7 @@ public final class Board {
 
   /** Returns whose row or store the cell is. */
   public Side owner(int cell) {
-    return cell <= pits ? Side.SOUTH : Side.NORTH;
+    return Side.at((pits - cell) >>> 31);
   }
 
   /** Returns whether the cell is a store. */
@@ -96,12 +104,12 @@ public final class Board {
 
   /** Returns a mask with bit p set if the side's pit p has seeds. */
   public int occupiedPits(Side side) {
-    int first = Layout.first(pits, side);
-    int mask = 0;
-    for (int i = 0; i < pits; i++) {
-      mask |= (-cells[first + i] >>> 31) << (i + 1);
-    }
-    return mask;
+    return ((int) (occupied >>> Layout.first(pits, side)) & ((1 << pits) - 1)) << 1;
+  }
+
+  /** Returns whether a side's row has no seeds. */
+  public boolean isEmpty(Side row) {
+    return occupiedPits(row) == 0;
   }
 
   /** Returns one of a side's {@link ExtraState} cells, numbered from 0. */
@@ -125,6 +133,7 @@ public final class Board {
     }
     cells[cell] -= seeds;
     hand += seeds;
+    occupied &= cells[cell] == 0 ? ~(1L << cell) : -1;
     report(Step.Kind.LIFT, cell, seeds, clause);
   }
 
@@ -139,6 +148,7 @@ public final class Board {
     }
     hand--;
     cells[cell]++;
+    occupied |= 1L << cell;
     report(Step.Kind.DROP, cell, 1, clause);
   }
 
@@ -175,6 +185,7 @@ public final class Board {
   /** Exchanges the rows and the stores. */
   public void swapSides(Clause clause) {
     Layout.swapRows(pits, cells);
+    occupied = Layout.occupied(pits, cells);
     report(Step.Kind.SWAP, store(toMove()), 0, clause);
   }
 
@@ -201,14 +212,15 @@ public final class Board {
 
   /** Reports that what is left in a row, if anything, stays there after {@link #end}. */
   public void noSweep(Side row, Clause clause) {
-    if (trace != null && rowSeeds(row) > 0) {
+    if (trace != null && !isEmpty(row)) {
       trace.add(Step.Kind.NO_SWEEP, row, Cell.storeOf(row), 0, clause);
     }
   }
 
   /** Points this board at another array. */
-  void use(int[] array) {
+  void use(int[] array, long itsOccupied) {
     cells = array;
+    occupied = itsOccupied;
   }
 
   /** Ends the loan, so that a ruleset that kept this board cannot reach a position through it. */
@@ -267,6 +279,7 @@ public final class Board {
   private void bank(Step.Kind kind, int cell, Side to, Clause clause) {
     int seeds = cells[cell];
     cells[cell] = 0;
+    occupied &= ~(1L << cell);
     cells[store(to)] += seeds;
     if (trace != null && seeds > 0) {
       trace.add(kind, to, named(cell), seeds, clause);

@@ -1,7 +1,6 @@
 package io.mancala;
 
 import java.util.Arrays;
-import java.util.Objects;
 
 /**
  * Where things are in the board array, for n pits a side.
@@ -12,8 +11,8 @@ import java.util.Objects;
  * </pre>
  */
 final class Layout {
-  static final int SOUTH_TO_MOVE = 0;
-  static final int NORTH_TO_MOVE = 1;
+
+  /** The turn cell holds this, or the index of the side to move. */
   static final int OVER = 2;
 
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
@@ -70,14 +69,14 @@ final class Layout {
 
   /** Returns the side's code in the turn cell. */
   static int index(Side side) {
-    return Objects.requireNonNull(side) == Side.SOUTH ? SOUTH_TO_MOVE : NORTH_TO_MOVE;
+    return side.index;
   }
 
   static Side toMove(int turn) {
     if (turn == OVER) {
       throw new IllegalStateException("the game is over, so nobody is to move");
     }
-    return turn == SOUTH_TO_MOVE ? Side.SOUTH : Side.NORTH;
+    return Side.at(turn);
   }
 
   /** Exchanges the two rows and the two stores. */
@@ -99,6 +98,15 @@ final class Layout {
    */
   static boolean sameStores(int pits, int[] one, int[] other) {
     return one[pits] == other[pits] && one[2 * pits + 1] == other[2 * pits + 1];
+  }
+
+  /** Returns a mask with a bit for each pit or store that has seeds. */
+  static long occupied(int pits, int[] cells) {
+    long mask = 0;
+    for (int cell = 0; cell < turn(pits); cell++) {
+      mask |= cells[cell] == 0 ? 0 : 1L << cell;
+    }
+    return mask;
   }
 
   static long key(int[] cells) {

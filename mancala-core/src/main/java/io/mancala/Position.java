@@ -18,11 +18,17 @@ public final class Position {
   private final Ruleset rules;
   private final int pits;
   private final int legal;
+  private final long occupied;
 
   /** Laid out as {@link Layout} says; never written, and never lent to a ruleset. */
   final int[] cells;
 
   Position(Ruleset rules, int pits, int[] cells, int legal) {
+    this(rules, pits, cells, legal, Layout.occupied(pits, cells));
+  }
+
+  private Position(Ruleset rules, int pits, int[] cells, int legal, long occupied) {
+    this.occupied = occupied;
     this.rules = rules;
     this.pits = pits;
     this.cells = cells;
@@ -78,7 +84,7 @@ public final class Position {
 
   /** Returns the seeds in all the pits of both rows. */
   public int seedsInPlay() {
-    Board board = new Board(pits, cells);
+    Board board = new Board(pits, cells, occupied);
     return board.rowSeeds(Side.SOUTH) + board.rowSeeds(Side.NORTH);
   }
 
@@ -145,10 +151,10 @@ public final class Position {
       throw illegal(null, pit);
     }
     int[] next = cells.clone();
-    Board board = new Board(pits, next);
+    Board board = new Board(pits, next, occupied);
     int moves = board.move(rules, pit);
     board.release();
-    return new Position(rules, pits, next, moves);
+    return new Position(rules, pits, next, moves, board.occupied);
   }
 
   /**
@@ -215,7 +221,7 @@ public final class Position {
 
   /** Returns a copy that a ruleset may be trusted with. */
   Board scratch() {
-    return new Board(pits, cells.clone());
+    return new Board(pits, cells.clone(), occupied);
   }
 
   IllegalMoveException illegal(@Nullable Side side, int pit) {

@@ -12,6 +12,7 @@ final class ReferenceBoard extends SearchBoard {
   private final @Nullable Clause repetition;
   private int[][] frames = new int[0][];
   private int[] legal = {};
+  private long[] occupied = {};
 
   // The line's positions, chained by hash: latest[bucket] and earlier[ply] hold a ply plus 1.
   private final int[] latest;
@@ -27,6 +28,7 @@ final class ReferenceBoard extends SearchBoard {
     System.arraycopy(root.cells, 0, frames[0], 0, root.cells.length);
     legal[0] = root.legalMask();
     board = new Board(pits, frames[0]);
+    occupied[0] = board.occupied;
   }
 
   @Override
@@ -48,8 +50,9 @@ final class ReferenceBoard extends SearchBoard {
     }
     int[] after = frames[ply + 1];
     System.arraycopy(before, 0, after, 0, before.length);
-    board.use(after);
+    board.use(after, occupied[ply]);
     legal[ply + 1] = board.move(rules(), pit);
+    occupied[ply + 1] = board.occupied;
     if (repetition != null && hasSeen(after)) {
       board.endByRepetition(repetition);
       legal[ply + 1] = 0;
@@ -94,6 +97,7 @@ final class ReferenceBoard extends SearchBoard {
     Arrays.setAll(grown, ply -> ply < old.length ? old[ply] : new int[size]);
     earlier = Arrays.copyOf(earlier, grown.length);
     legal = Arrays.copyOf(legal, grown.length);
+    occupied = Arrays.copyOf(occupied, grown.length);
     frames = grown;
   }
 }

@@ -1,7 +1,5 @@
 package io.mancala.notation;
 
-import io.mancala.tutor.Reason;
-
 import io.mancala.Cell;
 import io.mancala.Clause;
 import io.mancala.Game;

@@ -69,9 +69,9 @@ final class KalahRoutine {
 
   static void endIfOver(KalahRules rules, Board board) {
     Side next = board.toMove();
-    if (board.rowSeeds(next) == 0) {
+    if (board.isEmpty(next)) {
       endOnEmptyRow(rules, board, next);
-    } else if (rules.end() == KalahRules.End.EITHER && board.rowSeeds(next.opponent()) == 0) {
+    } else if (rules.end() == KalahRules.End.EITHER && board.isEmpty(next.opponent())) {
       endOnEmptyRow(rules, board, next.opponent());
     } else if (rules.hasMajority() && ShippedRules.hasMajority(board)) {
       end(rules, board, Outcome.Reason.MAJORITY, KalahClauses.MAJORITY);

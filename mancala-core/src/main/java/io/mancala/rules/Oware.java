@@ -118,7 +118,7 @@ final class Oware extends ShippedRules {
   @Override
   public int legalMoves(Board board) {
     Side mover = board.toMove();
-    if (board.rowSeeds(mover.opponent()) > 0) {
+    if (!board.isEmpty(mover.opponent())) {
       return board.occupiedPits(mover);
     }
     int feeding = 0;

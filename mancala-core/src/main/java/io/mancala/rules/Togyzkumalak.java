@@ -136,7 +136,7 @@ final class Togyzkumalak extends ShippedRules {
         >= WINNING_STORE) {
       board.end(Outcome.Reason.MAJORITY, MAJORITY);
       board.sweepToOwners(MAJORITY);
-    } else if (board.rowSeeds(board.toMove()) == 0) {
+    } else if (board.isEmpty(board.toMove())) {
       board.end(Outcome.Reason.EMPTY_ROW, NO_SEEDS);
       board.sweepToOwners(NO_SEEDS);
     }

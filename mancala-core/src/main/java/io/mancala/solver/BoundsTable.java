@@ -21,7 +21,7 @@ final class BoundsTable {
   static final long MAX_BYTES = 1L << 33;
 
   /** Stands for a position that is not stored. */
- static final long NO_KEY = -1;
+  static final long NO_KEY = -1;
 
   private static final int KEY_BITS = 60;
   private static final int KEPT_BITS = 45;
@@ -81,7 +81,10 @@ final class BoundsTable {
   }
 
   /** Returns a lower bound of at least the need, or an upper bound below it, or UNDECIDED. */
-  int recall(long key, int need) { if (key == NO_KEY) { return KalahSearch.UNDECIDED; }
+  int recall(long key, int need) {
+    if (key == NO_KEY) {
+      return KalahSearch.UNDECIDED;
+    }
     int bucket = bucket(key);
     long found = 0;
     for (int way = 0; way < WAYS; way++) {

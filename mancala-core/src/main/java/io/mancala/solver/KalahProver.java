@@ -41,7 +41,8 @@ final class KalahProver implements Prover {
         directory == null
             ? null
             : new TableCache(directory, emptyCaptures ? "kalah" : "kalah-standard");
-    this.maxTableBytes = Math.min(BoundsTable.MAX_BYTES, Math.max(table.bytes(), Long.highestOneBit(memory / 8)));
+    this.maxTableBytes =
+        Math.min(BoundsTable.MAX_BYTES, Math.max(table.bytes(), Long.highestOneBit(memory / 8)));
   }
 
   static boolean fits(Position position) {

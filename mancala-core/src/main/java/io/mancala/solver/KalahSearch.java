@@ -26,8 +26,8 @@ final class KalahSearch {
    */
   private static final int SHARED_MARGIN = 9;
 
- /** Where a side needs no more seeds than this, searching is quicker than a trip to memory. */
- private static final int NEARLY_DECIDED = 3;
+  /** Where a side needs no more seeds than this, searching is quicker than a trip to memory. */
+  private static final int NEARLY_DECIDED = 3;
 
   private final KalahTeam team;
   private final EndgameTable endgames;
@@ -157,7 +157,9 @@ final class KalahSearch {
       keys[child] =
           seeds - gain(move) <= endgameSeeds
               ? EndgameTable.address(firstRows[child], secondRows[child])
-              : Math.min(need - gain(move), seeds - need + 1) <= NEARLY_DECIDED ? BoundsTable.NO_KEY : BoundsTable.key(firstRows[child], secondRows[child]);
+              : Math.min(need - gain(move), seeds - need + 1) <= NEARLY_DECIDED
+                  ? BoundsTable.NO_KEY
+                  : BoundsTable.key(firstRows[child], secondRows[child]);
     }
     long sum = 0;
     for (int i = 0; i < count; i++) {
