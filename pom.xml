@@ -5,7 +5,7 @@
 
   <groupId>io.mancala</groupId>
   <artifactId>mancala-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>1.0.0</version>
   <packaging>pom</packaging>
 
   <name>mancala</name>
@@ -16,10 +16,16 @@
       <url>https://opensource.org/license/mit</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The mancala authors</name>
+    </developer>
+  </developers>
 
   <modules>
     <module>mancala-core</module>
     <module>mancala-cli</module>
+    <module>mancala-bench</module>
   </modules>
 
   <properties>
@@ -203,4 +209,62 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.apache.maven.plugins</groupId>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireReleaseVersion/>
+                    <requireProperty>
+                      <property>project.url</property>
+                      <message>Add the project's url to pom.xml; see docs/maintaining.md.</message>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.scm.connection</property>
+                      <message>Add the repository's scm block to pom.xml; see docs/maintaining.md.</message>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.apache.maven.plugins</groupId>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <!-- The phase after verify, in which the sources and the Javadoc are attached. -->
+                <phase>install</phase>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.9.0</version>
+            <extensions>true</extensions>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

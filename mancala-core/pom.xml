@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.mancala</groupId>
     <artifactId>mancala-parent</artifactId>
-    <version>0.1.0-SNAPSHOT</version>
+    <version>1.0.0</version>
   </parent>
 
   <artifactId>mancala-core</artifactId>
@@ -76,4 +76,96 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.22.1</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <!-- The model, the rules and their bit tricks, against their own tests. -->
+              <targetClasses>
+                <param>~io\.mancala\.(rules\.)?[A-Z].*</param>
+                <param>io.mancala.internal.Lanes</param>
+                <param>io.mancala.internal.Sowing</param>
+              </targetClasses>
+              <targetTests>
+                <param>~io\.mancala\.(rules\.)?[A-Z].*Test.*</param>
+                <param>io.mancala.referee.RulebookTest</param>
+                <param>io.mancala.internal.*</param>
+              </targetTests>
+              <excludedTestClasses>io.mancala.SharedDataTest</excludedTestClasses>
+              <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>
+                <jvmArg>-Xmx512m</jvmArg>
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+              </jvmArgs>
+              <mutationThreshold>95</mutationThreshold>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline.jar</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.25.1</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline.jar}</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>io.mancala.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,7 +1,5 @@
 package io.mancala;
 
-import io.mancala.solver.Budget;
-
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +9,7 @@ import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
 import io.mancala.referee.Ruling;
 import io.mancala.rules.Rulesets;
+import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
 import java.io.IOException;
 import java.io.StringReader;
@@ -90,15 +89,16 @@ class SharedDataTest {
     assertEquals(text.split("\\[Site ", -1).length - 1, games);
   }
 
-/** The values are CMancala's. This takes a minute or two. */
+  /** The values are CMancala's. This takes a minute or two. */
   @Test
   void theSolverFindsThePublishedOpeningTableOfKalahStandard() {
     Solver solver = Solver.create();
     Position start = Rulesets.kalahStandard().start();
     assertEquals(
-        "{1=-14, 2=-10, 3=+8, 4=-2, 5=-8, 6=+4}", solver.solveMoves(start, Budget.unlimited()).toString());
+        "{1=-14, 2=-10, 3=+8, 4=-2, 5=-8, 6=+4}",
+        solver.solveMoves(start, Budget.unlimited()).toString());
     assertEquals(
-        "{1=-6, 2=0, 4=+2, 5=+4, 6=+8}", solver.solveMoves(start.play(3), Budget.unlimited()).toString());
+        "{1=-6, 2=0, 4=+2, 5=+4, 6=+8}",
+        solver.solveMoves(start.play(3), Budget.unlimited()).toString());
   }
-
 }

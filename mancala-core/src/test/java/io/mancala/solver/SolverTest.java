@@ -1,13 +1,12 @@
 package io.mancala.solver;
 
-import io.mancala.Board;
-import io.mancala.Clause;
-
 import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.Board;
+import io.mancala.Clause;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -39,17 +38,31 @@ class SolverTest {
   private static final Position BOQI = Rulesets.boqi().start();
 
   private record Standstill() implements Ruleset {
-    @Override public String id() { return "standstill"; }
+    @Override
+    public String id() {
+      return "standstill";
+    }
 
-    @Override public int pits() { return 1; }
+    @Override
+    public int pits() {
+      return 1;
+    }
 
-    @Override public int seeds() { return 1; }
+    @Override
+    public int seeds() {
+      return 1;
+    }
 
-    @Override public List<Clause> clauses() { return List.of(); }
+    @Override
+    public List<Clause> clauses() {
+      return List.of();
+    }
 
-    @Override public void play(Board board, int pit) {}
+    @Override
+    public void play(Board board, int pit) {}
 
-    @Override public void endIfOver(Board board) {}
+    @Override
+    public void endIfOver(Board board) {}
   }
 
   @Provide
@@ -105,7 +118,6 @@ class SolverTest {
   void findsThePublishedValues(String rules, int value) {
     assertEquals(value, Solver.create().solve(Rulesets.parse(rules).start()).value());
   }
-
 
   @Test
   void theTunedAndThePlainProverAgreeWithLittleMemoryAndManyThreads() {
@@ -210,13 +222,12 @@ class SolverTest {
 
   @Test
   void aGameThatCanOnlyGoRoundForEverHasOnlyBounds() {
-    
-    assertEquals(
-        "between -2 and +2",
-        Solver.create().solve(new Standstill().start()).toString());
+
+    assertEquals("between -2 and +2", Solver.create().solve(new Standstill().start()).toString());
   }
 
-  @Test void extraStateIsPartOfAPosition() {
+  @Test
+  void extraStateIsPartOfAPosition() {
     Position ending =
         Samples.position("togyzkumalak", "1,0,0,2,0,0,0,3,0:76/0,1,0,0,0,0,1,0,1:77/S/tuzdyk=N3");
     assertEquals(Samples.minimax(ending), Solver.create().solve(ending).value());

@@ -1,0 +1,149 @@
+package io.mancala.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandsTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          replay ../docs/games/irving.txt --json | 0 | "legal":true,"status":"finished","position":"0,0,0,0,0,0:29/0,0,0,0,0,0:19/-","over":true,"south":29,"north":19
+          replay --moves "3 3" --json | 1 | "move":2,"reason":"South's pit 3 is empty","code":"empty-pit","clause":"G2"
+          replay --moves "" --json | 0 | "position":"4,4,4,4,4,4:0/4,4,4,4,4,4:0/S"
+          replay --moves 3-6 --notation bins | 0 | 4,4,0,5,5,0:2/5,5,5,5,4,4:0/N
+          replay ../docs/games/irving.txt --result 28-20 | 1 | Wrong claim
+          replay --moves 8 --notation array --to-move n --from 4,4,0,5,5,0,2,5,5,5,5,4,4,0 | 0 | 4,4,0,5,5,0:2/5,0,6,6,5,5:1/N
+          perft --rules boqi --depth 5 --json | 0 | "nodes":5882
+          perft --depth 1 --from 1,0,0,0,0,1:0/1,1,1,1,1,1:0/S | 0 | 2
+          solve --rules kalah:seeds=2 --no-cache --json | 0 | "value":10,"best":"S5","exact":true
+          solve --rules boqi --nodes 100 --no-cache --json | 0 | "value":null,"best":null,"exact":false
+          solve --rules kalah:seeds=1 --no-cache --each --line | 0 | Perfect line: S6
+          explain --moves "6 1 2" --move 3 --rules kalah-standard | 0 | [K6b]
+          explain --moves 3 --json | 0 | {"code":"extra-move","clause":"K5"
+          compare --moves "6 1 2" --with kalah-standard --json | 0 | "same":false,"move":3
+          identify --moves "6 1 2 3 6" | 0 | ruled out: always
+          identify --moves "3 3" | 1 | No combination
+          rules --rules boqi:leftovers=finisher | 0 | K10b
+          check ../docs/conformance.tsv | 0 | right, 0 wrong
+          conformance --rules oware --json | 0 | "clause":"O9"
+          convert --moves "3 6" --to kgp | 0 | <6,2,0,4,4,0,5,5,0,5,5,5,5,4,4>
+          convert --moves "3 6" | 0 | [Rules "kalah"]
+          svg --moves 3 | 0 | <svg
+          hint --rules kalah:seeds=1 --no-cache --json | 0 | "best":"S6","margin":2,"exact":true
+          review --rules kalah:seeds=1 --moves "6 1" --no-cache | 0 | Turning point: move 2
+          replay --html ../docs/games/irving.txt | 0 | <section id='m34'>
+          replay --help | 0 | --notation
+          """)
+  void eachCommandDoesItsJob(String line, int status, String printed) {
+    Run.of(Run.words(line)).expect(status, printed);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          bogus | bogus
+          replay | give a FILE
+          replay missing.txt | missing.txt: no such file
+          replay . | is a folder
+          replay - | there is no game
+          replay a --moves 3 | not both
+          replay --moves "Title 3" | is not a move
+          replay ../docs/games/irving.txt --rules boqi | contradicts
+          replay --moves 3 --notation morse | unknown notation
+          replay --moves 2 --notation array --from 4,4,4,4,4,4,0,4,4,4,4,4,4,0 | --to-move
+          perft --depth -1 | depth
+          perft --depth x | --depth
+          perft --depth 1 --rules chess | unknown game
+          solve --rules oware | repetition
+          solve --threads 0 | threads
+          hint --rules kalah:pits=1,seeds=1 --moves 1 | game is over
+          play --north wizard | unknown player
+          """)
+  void aWrongCallExitsWith2AndNamesItsCause(String line, String cause) {
+    Run run = Run.of(Run.words(line)).expect(2);
+    assertEquals("", run.out());
+    assertTrue(
+        run.err().contains(cause)
+            && !run.err().contains("Exception")
+            && run.err().lines().count() == 1,
+        run.err());
+  }
+
+  @Test
+  void withManyGamesEachGetsALineAndTheWorstStatusWins() {
+    assertEquals(
+        2, Run.withInput("3 3 * 3 *", "replay", "-", "--json").expect(1).out().lines().count());
+    Run run =
+        Run.withInput("3 3 *\n3 x *\n3 6 *", "replay", "-", "--json")
+            .expect(2, "\"unreadable\"", "4,4,0,5,5,0:2");
+    assertEquals(3, run.out().lines().count());
+    assertTrue(run.err().contains("standard input, game 2: line 2, column 3"), run.err());
+  }
+
+  @Test
+  void usersTextStaysTextInJsonAndOnTheTerminal() {
+    String record = "[South \"\\\"\\\\é\u001b[2J\\n\"] 3";
+    Run.withInput(record, "replay", "-", "--json")
+        .expect(0, "\"South\":\"\\\"\\\\\\u00e9\\u001b[2J\\n\"");
+    Run.withInput(record, "replay", "-").expect(0, "é?[2J");
+  }
+
+  @Test
+  void aPageNeverOverwritesARecord() throws IOException {
+    Path record = Files.writeString(folder.resolve("game.txt"), "3 6");
+    Run.of("replay", "--html", record.toString(), "../docs/games/irving.txt").expect(2);
+    assertEquals("3 6", Files.readString(record));
+    Run.of(
+            "review",
+            record.toString(),
+            "--nodes",
+            "1000",
+            "--no-cache",
+            "--html",
+            folder.resolve("page.html").toString())
+        .expect(0, "1. S3");
+    assertTrue(Files.readString(folder.resolve("page.html")).contains("id='chart'"));
+  }
+
+  @Test
+  void noCacheNeitherReadsNorWritesTables() {
+    Path cache = folder.resolve("cache");
+    Run.of("solve", "--rules", "kalah:seeds=3", "--cache", cache.toString(), "--no-cache")
+        .expect(0, "+2");
+    assertFalse(Files.exists(cache));
+    Run.of("solve", "--rules", "kalah:seeds=3", "--cache", cache.toString()).expect(0, "+2");
+    assertTrue(Files.exists(cache));
+  }
+
+  @Test
+  void theCacheIsInThePlatformsFolder() {
+    assertEquals(
+        Path.of("/u/.cache/mancala"), SolverOptions.platformCache("Linux", Map.of(), "/u"));
+    assertEquals(
+        Path.of("/c/mancala"),
+        SolverOptions.platformCache("Linux", Map.of("XDG_CACHE_HOME", "/c"), "/u"));
+    assertEquals(
+        Path.of("/u/Library/Caches/mancala"),
+        SolverOptions.platformCache("Mac OS X", Map.of(), "/u"));
+    assertEquals(
+        Path.of("/l/mancala/Cache"),
+        SolverOptions.platformCache("Windows 11", Map.of("LOCALAPPDATA", "/l"), "/u"));
+  }
+}
