@@ -6,7 +6,7 @@ module io.mancala {
   exports io.mancala.rules;
   exports io.mancala.notation;
   exports io.mancala.solver;
-  //  exports io.mancala.bot;
+  exports io.mancala.bot;
   exports io.mancala.referee;
   exports io.mancala.tutor;
   exports io.mancala.render;

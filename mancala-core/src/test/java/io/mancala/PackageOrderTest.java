@@ -1,15 +1,19 @@
 package io.mancala;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -38,5 +42,25 @@ class PackageOrderTest {
                         file + " uses " + use.group()));
       }
     }
+  }
+
+  @Test
+  void everyPackageButInternalIsExportedAndNothingIsRequiredAtRunTime() {
+    ModuleDescriptor module =
+        ModuleFinder.of(Path.of("target/classes")).find("io.mancala").orElseThrow().descriptor();
+    assertEquals(
+        module.packages().stream()
+            .filter(name -> !name.endsWith(".internal"))
+            .collect(Collectors.toSet()),
+        module.exports().stream()
+            .map(ModuleDescriptor.Exports::source)
+            .collect(Collectors.toSet()));
+    assertEquals(
+        List.of("java.base"),
+        module.requires().stream()
+            .filter(
+                needed -> !needed.modifiers().contains(ModuleDescriptor.Requires.Modifier.STATIC))
+            .map(ModuleDescriptor.Requires::name)
+            .toList());
   }
 }

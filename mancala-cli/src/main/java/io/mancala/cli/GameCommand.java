@@ -1,7 +1,6 @@
 package io.mancala.cli;
 
 import io.mancala.MancalaException;
-import io.mancala.NotationException;
 import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
@@ -40,15 +39,16 @@ abstract class GameCommand extends Subcommand {
         number++;
         try {
           worst = Math.max(worst, action.apply(reader.next(), number));
-        } catch (NotationException | IllegalRecordException e) {
-          worst = Math.max(worst, e instanceof NotationException ? UNREADABLE : BREAKS_RULES);
+        } catch (MancalaException e) {
+          boolean illegal = e instanceof IllegalRecordException;
+          worst = Math.max(worst, illegal ? BREAKS_RULES : UNREADABLE);
           terminal.fail(source() + ", game " + number + ": " + e.getMessage());
           if (json) {
             terminal.print(
                 new Json()
                     .put("game", number)
                     .put("legal", false)
-                    .put("status", e instanceof NotationException ? "unreadable" : "illegal-move")
+                    .put("status", illegal ? "illegal-move" : "unreadable")
                     .put("reason", e.getMessage()));
           }
         }

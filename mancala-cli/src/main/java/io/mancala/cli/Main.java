@@ -89,7 +89,9 @@ public final class Main {
         line.usage(terminal.err);
         return Subcommand.UNREADABLE;
       }
-      return ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
+      int status = ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
+      terminal.requireOpen();
+      return status;
     } catch (CommandLine.ParameterException e) {
       return terminal.fail(
           e.getMessage()

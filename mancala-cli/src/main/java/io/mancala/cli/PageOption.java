@@ -27,9 +27,12 @@ final class PageOption {
       page = "-";
     } else if (Files.isRegularFile(Path.of(page))
         && Files.size(Path.of(page)) > 0
-        && (!page.matches("(?i).*\\.html?") || page.equals(command.file))) {
+        && (!page.matches("(?i).*\\.html?")
+            || (command.file != null
+                && Files.exists(Path.of(command.file))
+                && Files.isSameFile(Path.of(page), Path.of(command.file))))) {
       throw new MancalaException(
-          page + " exists and is not a page; choose another name for --html");
+          page + " exists and is not a page to replace; choose another name for --html");
     }
   }
 

@@ -39,7 +39,7 @@ final class SavedGame {
       terminal.note(target + " exists; choose another name.");
     } else if (write(target)) {
       file = target;
-      terminal.note("Saved to " + target + ".");
+      terminal.note("Saved to " + target + ", and from now on after every move.");
     }
   }
 

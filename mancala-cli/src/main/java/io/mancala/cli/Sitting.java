@@ -4,12 +4,13 @@ import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
-import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.bot.Bot;
 import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
+import io.mancala.notation.Transcript;
+import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.tutor.Tutor;
 import java.io.BufferedReader;
@@ -65,14 +66,15 @@ final class Sitting {
       }
     }
     if (staying) {
-      say(
-          game()
-                  .outcome()
-                  .map(Outcome::toString)
-                  .orElse("Result: " + saved.record().tags().get("Result"))
-              + ".\nMoves: "
-              + game());
+      say(ending() + "\nMoves: " + game());
     }
+  }
+
+  private String ending() {
+    return game()
+        .outcome()
+        .map(outcome -> outcome + ".")
+        .orElseGet(() -> Ruling.on(Transcript.parse(saved.record().write())).message());
   }
 
   /** Deals with one line from the player, and returns false if they have left. */
@@ -100,7 +102,7 @@ final class Sitting {
         }
         case "", "help", "?" -> say(HELP);
         case "hint", "h" ->
-            say(counts ? tutor.hint(game()).toString() : tutor.hint(game()).withoutCounts());
+            say(counts ? tutor.hint(game()).toString() : tutor.hint(game()).textWithoutCounts());
         case "undo", "u" -> undo();
         case "why" -> why();
         case "save" -> saved.saveAs(words.length > 1 ? words[1] : "");

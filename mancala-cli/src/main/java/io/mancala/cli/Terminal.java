@@ -71,6 +71,11 @@ final class Terminal {
     Path draft =
         target.resolveSibling(target.getFileName() + "." + ProcessHandle.current().pid() + ".part");
     try {
+      // A copy first, so that the new file has the old one's permissions.
+      if (Files.exists(target)) {
+        Files.copy(
+            target, draft, StandardCopyOption.REPLACE_EXISTING, StandardCopyOption.COPY_ATTRIBUTES);
+      }
       Files.writeString(draft, text);
       Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     } catch (IOException e) {

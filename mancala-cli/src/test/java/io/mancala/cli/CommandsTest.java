@@ -22,32 +22,33 @@ class CommandsTest {
       quoteCharacter = '`',
       textBlock =
           """
-          replay ../docs/games/irving.txt --json | 0 | "legal":true,"status":"finished","position":"0,0,0,0,0,0:29/0,0,0,0,0,0:19/-","over":true,"south":29,"north":19
-          replay --moves "3 3" --json | 1 | "move":2,"reason":"South's pit 3 is empty","code":"empty-pit","clause":"G2"
-          replay --moves "" --json | 0 | "position":"4,4,4,4,4,4:0/4,4,4,4,4,4:0/S"
-          replay --moves 3-6 --notation bins | 0 | 4,4,0,5,5,0:2/5,5,5,5,4,4:0/N
-          replay ../docs/games/irving.txt --result 28-20 | 1 | Wrong claim
-          replay --moves 8 --notation array --to-move n --from 4,4,0,5,5,0,2,5,5,5,5,4,4,0 | 0 | 4,4,0,5,5,0:2/5,0,6,6,5,5:1/N
-          perft --rules boqi --depth 5 --json | 0 | "nodes":5882
-          perft --depth 1 --from 1,0,0,0,0,1:0/1,1,1,1,1,1:0/S | 0 | 2
-          solve --rules kalah:seeds=2 --no-cache --json | 0 | "value":10,"best":"S5","exact":true
-          solve --rules boqi --nodes 100 --no-cache --json | 0 | "value":null,"best":null,"exact":false
-          solve --rules kalah:seeds=1 --no-cache --each --line | 0 | Perfect line: S6
-          explain --moves "6 1 2" --move 3 --rules kalah-standard | 0 | [K6b]
-          explain --moves 3 --json | 0 | {"code":"extra-move","clause":"K5"
-          compare --moves "6 1 2" --with kalah-standard --json | 0 | "same":false,"move":3
-          identify --moves "6 1 2 3 6" | 0 | ruled out: always
+              replay ../docs/games/irving.txt --json | 0 | "legal":true,"status":"finished","position":"0,0,0,0,0,0:29/0,0,0,0,0,0:19/-","over":true,"south":29,"north":19
+              replay --moves "3 3" --json | 1 | "move":2,"reason":"South's pit 3 is empty","code":"empty-pit","clause":"G2"
+              replay --moves "" --json | 0 | "position":"4,4,4,4,4,4:0/4,4,4,4,4,4:0/S"
+              replay --moves 3-6 --notation bins | 0 | 4,4,0,5,5,0:2/5,5,5,5,4,4:0/N
+              replay ../docs/games/irving.txt --result 28-20 | 1 | Wrong claim
+              replay --moves 8 --notation array --to-move n --from 4,4,0,5,5,0,2,5,5,5,5,4,4,0 | 0 | 4,4,0,5,5,0:2/5,0,6,6,5,5:1/N
+              perft --rules boqi --depth 5 --json | 0 | "nodes":5882
+              perft --depth 1 --from 1,0,0,0,0,1:0/1,1,1,1,1,1:0/S | 0 | 2
+              solve --rules kalah:seeds=2 --no-cache --json | 0 | "value":10,"best":"S5","exact":true
+              solve --rules boqi --nodes 100 --no-cache --json | 0 | "value":null,"best":null,"exact":false
+              solve --rules kalah:seeds=1 --no-cache --each --line | 0 | Perfect line: S6
+              explain --moves "6 1 2" --move 3 --rules kalah-standard | 0 | [K6b]
+              explain --moves 3 --json | 0 | {"code":"extra-move","clause":"K5"
+              compare --moves "6 1 2" --with kalah-standard --json | 0 | "same":false,"move":3
+              identify --moves "6 1 2 3 6" | 0 | ruled out: always
+              identify --moves "[Rules oware] 1 * 3" | 2 | Combinations of options
           identify --moves "3 3" | 1 | No combination
-          rules --rules boqi:leftovers=finisher | 0 | K10b
-          check ../docs/conformance.tsv | 0 | right, 0 wrong
-          conformance --rules oware --json | 0 | "clause":"O9"
-          convert --moves "3 6" --to kgp | 0 | <6,2,0,4,4,0,5,5,0,5,5,5,5,4,4>
-          convert --moves "3 6" | 0 | [Rules "kalah"]
-          svg --moves 3 | 0 | <svg
-          hint --rules kalah:seeds=1 --no-cache --json | 0 | "best":"S6","margin":2,"exact":true
-          review --rules kalah:seeds=1 --moves "6 1" --no-cache | 0 | Turning point: move 2
-          replay --html ../docs/games/irving.txt | 0 | <section id='m34'>
-          replay --help | 0 | --notation
+              rules --rules boqi:leftovers=finisher | 0 | K10b
+              check ../docs/conformance.tsv | 0 | right, 0 wrong
+              conformance --rules oware --json | 0 | "clause":"O9"
+              convert --moves "3 6" --to kgp | 0 | <6,2,0,4,4,0,5,5,0,5,5,5,5,4,4>
+              convert --moves "3 6" | 0 | [Rules "kalah"]
+              svg --moves 3 | 0 | <svg
+              hint --rules kalah:seeds=1 --no-cache --json | 0 | "best":"S6","margin":2,"exact":true
+              review --rules kalah:seeds=1 --moves "6 1" --no-cache | 0 | Turning point: move 2
+              replay --html ../docs/games/irving.txt | 0 | <section id='m34'>
+              replay --help | 0 | --notation
           """)
   void eachCommandDoesItsJob(String line, int status, String printed) {
     Run.of(Run.words(line)).expect(status, printed);
@@ -108,6 +109,8 @@ class CommandsTest {
   @Test
   void aPageNeverOverwritesARecord() throws IOException {
     Path record = Files.writeString(folder.resolve("game.txt"), "3 6");
+    Path misnamed = Files.writeString(folder.resolve("game.html"), "3");
+    Run.of("replay", misnamed.toString(), "--html", folder + "/./game.html").expect(2);
     Run.of("replay", "--html", record.toString(), "../docs/games/irving.txt").expect(2);
     assertEquals("3 6", Files.readString(record));
     Run.of(

@@ -60,7 +60,8 @@ class PlayTest {
   void aGameIsPlayedToItsEndOrResigned() throws IOException {
     Run.of("play", "--south", "easy", "--north", "beginner", "--seed", "1")
         .expect(0, " wins ", "Moves: S");
-    play("hint\nresign\n", "--rules kalah:seeds=1").expect(0, "Play pit 6", "Result: 0-1");
+    play("hint\nresign\n", "--rules kalah:seeds=1")
+        .expect(0, "Play pit 6", "North wins by resignation");
     assertTrue(Files.readString(folder.resolve("game.txt")).contains("resignation"));
   }
 }

@@ -1,6 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
+import io.mancala.internal.ResultText;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -79,6 +80,12 @@ final class Draft {
     }
     all.subList(split, all.size() - 1).forEach(moved -> tags.remove(moved.name));
     return all.subList(split, all.size());
+  }
+
+  /** Returns whether a word on this line only repeats or refines the result just read. */
+  boolean restatesResult(String line, int lineNumber) {
+    String word = line.split("[ ,;{\\[]", 2)[0];
+    return lineNumber == lastLine && ResultText.normalise(word) != null;
   }
 
   void title(String text) {

@@ -109,7 +109,10 @@ public final class GameRecord {
    * @throws IndexOutOfBoundsException unless that is 0 to the number of moves
    */
   public GameRecord withComment(int moves, String text) {
-    Objects.checkIndex(moves, game.moveCount() + 1);
+    if (moves < 0 || moves > game.moveCount()) {
+      throw new IndexOutOfBoundsException(
+          "no comment can follow " + moves + " moves: the game has " + game.moveCount());
+    }
     Comments changed = comments.upTo(game.moveCount());
     changed.add(moves, Objects.requireNonNull(text));
     return new GameRecord(game, new LinkedHashMap<>(tags), changed);
@@ -131,7 +134,7 @@ public final class GameRecord {
       shared++;
     }
     Map<String, String> kept = new LinkedHashMap<>(tags);
-    kept.keySet().removeAll(List.of(Tags.RESULT, Tags.TERMINATION, Tags.FINAL));
+    kept.keySet().removeAll(Tags.ENDING);
     return new GameRecord(other, kept, comments.upTo(shared));
   }
 

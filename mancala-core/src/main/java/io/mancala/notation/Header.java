@@ -42,6 +42,19 @@ final class Header {
                 "it is not read; give the starting position in a Start tag");
           });
     }
+    if (options.rules == null && !written.containsKey(Tags.RULES)) {
+      written.keySet().stream()
+          .filter(name -> name.matches("(?i)rule|ruleset|variant"))
+          .forEach(
+              name ->
+                  read(
+                      name,
+                      text -> {
+                        throw new NotationException(
+                            "it is not read; name the rules in a Rules tag, or give them with the"
+                                + " call");
+                      }));
+    }
     Notation named = agreed(Tags.NOTATION, Notation::parse, options.notation);
     Ruleset given = options.rules;
     Ruleset tagged =
@@ -75,7 +88,12 @@ final class Header {
   void addResult(String result) {
     String merged = ResultText.merge(result(), result);
     if (merged == null) {
-      throw new NotationException("the result is given both as " + result() + " and as " + result);
+      throw new NotationException(
+          "the result is given both as "
+              + result()
+              + " and as "
+              + result
+              + "; remove one to have the other judged");
     }
     tags.put(Tags.RESULT, merged);
   }

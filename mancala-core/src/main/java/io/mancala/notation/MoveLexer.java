@@ -31,6 +31,7 @@ final class MoveLexer {
   private final Notation notation;
   private final int pits;
   private boolean dash;
+  private boolean numbered;
   private String pendingSide = "";
   private @Nullable String pendingNumber;
   private int line;
@@ -143,6 +144,14 @@ final class MoveLexer {
       if (pendingNumber != null) {
         throw numberWithoutMove(pendingNumber);
       }
+      boolean gluedToAPit =
+          number.end() < word.length() && Character.isDigit(word.charAt(number.end()));
+      if (gluedToAPit && !numbered && !word.startsWith("1.") && !word.startsWith("1)")) {
+        throw new NotationException(
+            Typed.quote(word)
+                + " could be a move number and a pit, or two pits; put a space in it");
+      }
+      numbered = true;
       pendingNumber = number.group();
     }
     return number.end();

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -32,6 +33,12 @@ public final class RecordReader {
   private boolean stopped;
   private List<Tag> carried = List.of();
   private @Nullable Draft ready;
+
+  /**
+   * Comments set off from a finished game by a blank line: they belong to the next, if there is
+   * one.
+   */
+  private final List<String> heldComments = new ArrayList<>();
 
   private RecordReader(Reader in, ReadOptions options, boolean file) {
     this.tokens = new Tokenizer(new Source(in));
@@ -126,11 +133,17 @@ public final class RecordReader {
       draft.add(tag);
     }
     carried = List.of();
+    releaseComments(draft);
     while (carried.isEmpty()) {
       Tokenizer.Next next = tokens.next();
+      if (next == Tokenizer.Next.END) {
+        releaseComments(draft);
+      }
       if (next == Tokenizer.Next.END
           || (next == Tokenizer.Next.TAG && draft.hasMoveText())
-          || (next == Tokenizer.Next.WORD && draft.hasResult())) {
+          || (next == Tokenizer.Next.WORD
+              && draft.hasResult()
+              && !draft.restatesResult(source.peekLine(), source.line))) {
         break;
       }
       int line = source.line;
@@ -139,7 +152,14 @@ public final class RecordReader {
       expectTitle = false;
       try {
         if (next == Tokenizer.Next.COMMENT) {
-          draft.comment(tokens.comment());
+          boolean introducesNext =
+              draft.hasResult() && (tokens.afterBlankLine || !heldComments.isEmpty());
+          String comment = tokens.comment();
+          if (introducesNext) {
+            heldComments.add(comment);
+          } else {
+            draft.comment(comment);
+          }
         } else if (next == Tokenizer.Next.TAG) {
           draft.begin(line);
           carried = draft.add(tokens.tag());
@@ -158,5 +178,10 @@ public final class RecordReader {
       }
     }
     return draft;
+  }
+
+  private void releaseComments(Draft to) {
+    heldComments.forEach(to::comment);
+    heldComments.clear();
   }
 }

@@ -25,6 +25,9 @@ final class Tags {
    */
   static final List<String> DERIVED = List.of(FORMAT, RULES, START, NOTATION);
 
+  /** Tags that make claims about how the game ended. */
+  static final List<String> ENDING = List.of(RESULT, TERMINATION, FINAL);
+
   private static final List<String> KNOWN =
       List.of(
           FORMAT,

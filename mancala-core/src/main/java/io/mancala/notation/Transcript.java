@@ -45,10 +45,7 @@ public final class Transcript {
    * @throws MancalaException if the text is malformed or too long, or is not exactly one game
    */
   public static Transcript parse(String text, ReadOptions options) {
-    return (Typed.fold(text).isEmpty()
-            ? RecordReader.ofMoves(text, options)
-            : RecordReader.of(new StringReader(text), options))
-        .only();
+    return RecordReader.of(new StringReader(text), options).only();
   }
 
   /** Returns the rules that the game is said to follow. */
@@ -130,7 +127,7 @@ public final class Transcript {
 
   /**
    * Returns the game up to its first illegal move, if it has one, with the tags and the comments so
-   * far.
+   * far. A game cut short loses its claims about the ending.
    */
   public GameRecord legalPart() {
     return record(replay());
@@ -138,6 +135,9 @@ public final class Transcript {
 
   private GameRecord record(Replay replay) {
     Map<String, String> tags = new LinkedHashMap<>(header.tags);
+    if (replay.fault().isPresent()) {
+      tags.keySet().removeAll(Tags.ENDING);
+    }
     tags.computeIfPresent(Tags.FINAL, (name, text) -> nativeText(text, replay.game().position()));
     return new GameRecord(replay.game(), tags, comments.upTo(replay.game().moveCount()));
   }

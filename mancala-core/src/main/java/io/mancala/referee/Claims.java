@@ -9,7 +9,6 @@ import io.mancala.notation.Notation;
 import io.mancala.notation.Transcript;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a record says about its own ending, in its Result, Termination and Final tags. */
@@ -40,12 +39,17 @@ final class Claims {
     if (result.equals(ResultText.UNKNOWN)) {
       return Ruling.Status.UNFINISHED;
     }
+    if (!winner().isPresent()) {
+      return !endedOffTheBoard() || termination.contains("agree")
+          ? Ruling.Status.AGREED_DRAW
+          : Ruling.Status.DECIDED_OTHERWISE;
+    }
     if (termination.contains("time")) {
       return Ruling.Status.LOST_ON_TIME;
     }
-    return ResultText.verdict(result).equals(ResultText.DRAW)
-        ? Ruling.Status.AGREED_DRAW
-        : Ruling.Status.RESIGNED;
+    return !endedOffTheBoard() || termination.contains("resign")
+        ? Ruling.Status.RESIGNED
+        : Ruling.Status.DECIDED_OTHERWISE;
   }
 
   boolean hasBoard() {
@@ -58,8 +62,7 @@ final class Claims {
 
   /** Returns whether the record says that the game ended off the board. */
   boolean endedOffTheBoard() {
-    return Stream.of("resign", "time", "agree", "forfeit", "abandon", "adjudic")
-        .anyMatch(termination::contains);
+    return !termination.isEmpty() && !termination.equals("normal");
   }
 
   /** Returns who won by the record's own word. */

@@ -103,7 +103,7 @@ public final class Comparison {
     if (number == 0) {
       Clause setUp =
           game.rules().clauses().isEmpty() ? Clause.TURNS : game.rules().clauses().get(0);
-      return new Branch(game.positionAt(0), setUp, setUp.text());
+      return new Branch(game.positionAt(0), setUp, "The game starts from this board.");
     }
     if (number > game.moveCount()) {
       Fault fault = own.fault().get();

@@ -6,8 +6,8 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
-import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -89,8 +89,9 @@ public final class Conformance {
 
   private static void addRow(StringBuilder file, Position start, String moves, String clause) {
     Replay replay =
-        Transcript.parse(
+        RecordReader.ofMoves(
                 moves, ReadOptions.defaults().withRules(start.rules()).withStart(start.toString()))
+            .only()
             .replay();
     String end = replay.fault().isPresent() ? ILLEGAL : replay.game().position().toString();
     file.append(String.join("\t", start.rules().id(), start.toString(), moves, end, clause))

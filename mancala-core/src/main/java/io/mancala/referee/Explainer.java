@@ -84,8 +84,8 @@ final class Explainer {
           case CAPTURE -> side + " takes " + seeds + " from " + cell + because;
           case MARK -> cell + " now belongs to " + side + ".";
           case NO_CAPTURE -> "Nothing is captured" + because;
-          case NO_EXTRA_MOVE -> "There is no extra move for a last seed in " + cell + because;
-          case EXTRA_MOVE -> side + " moves again" + because;
+          case NO_EXTRA_MOVE -> "There is no extra move" + because;
+          case EXTRA_MOVE -> "That earns " + side + " another move.";
           case TURN_PASSES -> "The turn passes to " + side + ".";
           case SWAP -> side + " swaps: the rows and the stores change sides.";
           case END -> "The game is over" + because;

@@ -66,8 +66,8 @@ public final class Identification {
       }
       return option
           + ": "
-          + (fitting.isEmpty() ? "nothing" : String.join(" or ", fitting))
-          + " fits; ruled out: "
+          + (fitting.isEmpty() ? "no value fits" : "may be " + String.join(", ", fitting))
+          + "; ruled out: "
           + String.join(", ", ruledOut);
     }
   }

@@ -20,10 +20,12 @@ public final class Ruling {
     UNFINISHED,
     /** Won on an unfinished board, and not said to be on time. */
     RESIGNED,
-    /** Decided by the clock on an unfinished board. */
+    /** Lost on the clock, on an unfinished board. */
     LOST_ON_TIME,
     /** Drawn on an unfinished board. */
     AGREED_DRAW,
+    /** Decided on an unfinished board in another way, such as forfeit or adjudication. */
+    DECIDED_OTHERWISE,
     /** A move breaks the rules. */
     ILLEGAL_MOVE,
     /** The moves are legal, but do not lead to the claimed result or final position. */
@@ -143,6 +145,8 @@ public final class Ruling {
               + "; the board is unfinished.";
       case LOST_ON_TIME -> winner + " on time; the board is unfinished.";
       case AGREED_DRAW -> "Drawn by agreement; the board is unfinished.";
+      case DECIDED_OTHERWISE ->
+          winner + " off the board, which is unfinished; see the Termination tag.";
       case WRONG_CLAIM -> "Wrong claim: " + claims.objection(game) + ".";
       case ILLEGAL_MOVE ->
           "Illegal "

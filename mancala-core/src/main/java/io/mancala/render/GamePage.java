@@ -24,7 +24,7 @@ public final class GamePage {
       """
       body{font:17px/1.45 system-ui,sans-serif;color:#221a10;background:#fff;max-width:42em;margin:0 auto;padding:12px;overflow-wrap:anywhere}
       h1{font-size:1.35em;margin:.3em 0}h2{font-size:1.1em;margin:.5em 0}p,ol{margin:.5em 0}
-      svg{display:block;width:100%;height:auto}.board{overflow-x:auto}figure{margin:1em 0}
+      svg{display:block;width:100%;height:auto}.board{overflow-x:auto}figure{margin:1em 0}section{scroll-margin-top:64px}
       figcaption,small,dl{font-size:.85em;color:#594c3c}dt{font-weight:bold}dd{margin:0 0 .3em}
       nav{display:flex;gap:6px;position:sticky;top:0;background:#fff;padding:6px 0}[hidden]{display:none}
       nav input{flex:1;min-width:0}button{font:inherit;min-height:44px;min-width:64px}

@@ -31,7 +31,7 @@ final class KalahClauses {
   static final Clause EXTRA_MOVE =
       Clause.of(
           "K5",
-          "a last seed in the mover's own store, and only there, earns another move",
+          "only a last seed in the mover's own store earns another move",
           "If the last seed falls into your store you must move again, unless the game has ended. A"
               + " last seed anywhere else earns no move.");
   static final Clause CAPTURE_ALWAYS =

@@ -30,8 +30,11 @@ final class PlainProver implements Prover {
   private final Position[] line = new Position[MAX_DEPTH];
   private @Nullable Position[] keys = new Position[1024];
 
-  /** For each slot, the lower and upper bound less the margin already in the stores. */
-  private int[] gains = new int[2 * keys.length];
+  /**
+   * For each slot: the key's hash, which saves fetching most keys that differ; then the two bounds,
+   * less the margin in the stores.
+   */
+  private int[] entries = new int[3 * keys.length];
 
   private long stored;
   private int batch;
@@ -107,48 +110,50 @@ final class PlainProver implements Prover {
 
   private Bounds recall(Position position) {
     Bounds bounds = Bounds.of(position);
-    if (position.isOver()) {
-      return bounds;
-    }
-    int slot = slot(position);
-    Position key = keys[slot];
+    int hash = hash(position);
+    int slot = hash & (keys.length - 1);
+    Position key = position.isOver() || entries[3 * slot] != hash ? null : keys[slot];
     if (key == null || !same(key, position)) {
       return bounds;
     }
     int margin = Bounds.margin(position);
-    return bounds.and(new Bounds(margin + gains[2 * slot], margin + gains[2 * slot + 1]));
+    return bounds.and(new Bounds(margin + entries[3 * slot + 1], margin + entries[3 * slot + 2]));
   }
 
   private Bounds remember(Position position, Bounds bounds) {
-    if (++stored > keys.length / 2 && keys.length < maxSlots) {
+    if (++stored > 4L * keys.length && keys.length < maxSlots) {
       grow();
     }
     int margin = Bounds.margin(position);
-    put(position, bounds.lower - margin, bounds.upper - margin);
+    put(position, hash(position), bounds.lower - margin, bounds.upper - margin);
     return bounds;
   }
 
-  private void put(Position position, int lower, int upper) {
-    int slot = slot(position);
+  private void put(Position position, int hash, int lower, int upper) {
+    int slot = hash & (keys.length - 1);
     keys[slot] = position;
-    gains[2 * slot] = lower;
-    gains[2 * slot + 1] = upper;
+    entries[3 * slot] = hash;
+    entries[3 * slot + 1] = lower;
+    entries[3 * slot + 2] = upper;
   }
 
   private void grow() {
     @Nullable Position[] oldKeys = keys;
-    int[] oldGains = gains;
-    gains = new int[4 * oldKeys.length];
+    int[] old = entries;
+    entries = new int[2 * old.length];
     keys = new Position[2 * oldKeys.length];
     for (int slot = 0; slot < oldKeys.length; slot++) {
       Position key = oldKeys[slot];
       if (key != null) {
-        put(key, oldGains[2 * slot], oldGains[2 * slot + 1]);
+        put(key, old[3 * slot], old[3 * slot + 1], old[3 * slot + 2]);
       }
     }
   }
 
-  private int slot(Position position) {
+  private int hash(Position position) {
+    if (!ignoresStores) {
+      return position.hashCode();
+    }
     long hash = position.isToMove(Side.SOUTH) ? 1 : 2;
     for (int pit = 1; pit <= rules.pits(); pit++) {
       hash =
@@ -156,7 +161,7 @@ final class PlainProver implements Prover {
               * 0x9E3779B97F4A7C15L;
       hash ^= hash >>> 29;
     }
-    return (int) ((ignoresStores ? hash : position.key()) >>> 32) & (keys.length - 1);
+    return (int) (hash >>> 32);
   }
 
   private boolean same(Position one, Position other) {

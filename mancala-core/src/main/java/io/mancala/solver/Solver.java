@@ -22,8 +22,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A solver starts with no thread, file or table. Its tables grow with the work it is given and
  * are kept from call to call, so reuse one for the positions of a game, and drop it to free them.
- * Its threads end before each call returns. Safe across threads: calls take turns. The {@code with}
- * methods return a new solver with no tables.
+ * Its threads end before each call returns. Safe across threads: calls take turns, and a budget
+ * runs from when its call gets its turn. The {@code with} methods return a new solver with no
+ * tables.
  */
 public final class Solver {
   private static final long MIN_MEMORY = 4L << 20;

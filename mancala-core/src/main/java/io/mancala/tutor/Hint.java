@@ -36,7 +36,7 @@ public final class Hint {
    * Returns the hint in English without the number of seeds anywhere, for rules that forbid
    * counting.
    */
-  public String withoutCounts() {
+  public String textWithoutCounts() {
     return text(Reason::withoutCounts);
   }
 

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 
 /** What each move of a game cost. Immutable and safe across threads. */
 public final class Review {
@@ -34,23 +35,30 @@ public final class Review {
   }
 
   /**
-   * Returns the last move that threw away a win or a draw; failing that, the costliest; empty if no
-   * move cost anything.
+   * Returns the last move that threw away a win or a draw; failing that, the costliest; empty if
+   * there was no mistake. Estimated costs of 2 or less are within the bot's error and do not count.
    */
   public Optional<ReviewedMove> turningPoint() {
+    List<ReviewedMove> mistakes =
+        moves.stream()
+            .filter(move -> move.cost().seeds() > (move.cost().isExact() ? 0 : 2))
+            .collect(Collectors.toList());
     Optional<ReviewedMove> decisive =
-        moves.stream().filter(ReviewedMove::changesResult).reduce((earlier, later) -> later);
+        mistakes.stream().filter(ReviewedMove::changesResult).reduce((earlier, later) -> later);
     return decisive.isPresent()
         ? decisive
-        : moves.stream()
-            .filter(move -> move.cost().seeds() > 0)
-            .max(Comparator.comparingInt(move -> move.cost().seeds()));
+        : mistakes.stream().max(Comparator.comparingInt(move -> move.cost().seeds()));
   }
 
   /** Returns the review in English, a line for each move. */
   @Override
   public String toString() {
-    StringJoiner lines = new StringJoiner("\n").add("At the start " + startMargin.outlook() + ".");
+    StringJoiner lines =
+        new StringJoiner("\n")
+            .add(
+                "A cost is the final lead given away, so a seed handed over costs 2.\nAt the start "
+                    + startMargin.outlook()
+                    + ".");
     moves.forEach(move -> lines.add(move.number() + ". " + move));
     return lines
         .add(
@@ -62,7 +70,7 @@ public final class Review {
                             + ", "
                             + move.move()
                             + (move.cost().isExact() ? "." : " (estimated)."))
-                .orElse("No mistake was found."))
+                .orElse("No clear mistake was found."))
         .toString();
   }
 }

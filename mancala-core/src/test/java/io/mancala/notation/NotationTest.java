@@ -95,15 +95,16 @@ class NotationTest {
       delimiter = '|',
       textBlock =
           """
-          native | 3-6 | ambiguous
+              native | 3-6 | ambiguous
+              native | 3.6 2 | or two pits
           native | 3. 6. 2. | looks like a move number
-          native | 3 6 2. | looks like a move number
-          native | 1 S3 2 S6 | pits or move numbers
-          native | S3 S | names a side but no pit
-          native | S3 X6 | line 1, column 4: "X6" is not a move
-          native | 87(10) | looks like playok
-          bins | 1-8 | misplaced
-          irving | 25 1-0 | could be the result
+              native | 3 6 2. | looks like a move number
+              native | 1 S3 2 S6 | pits or move numbers
+              native | S3 S | names a side but no pit
+              native | S3 X6 | line 1, column 4: "X6" is not a move
+              native | 87(10) | looks like playok
+              bins | 1-8 | misplaced
+              irving | 25 1-0 | could be the result
           """)
   void whatIsAmbiguousIsNotGuessed(String notation, String moves, String cause) {
     assertRefused(

@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -82,7 +83,16 @@ class RecordReaderTest {
 
   @Test
   void aSlipInTheFirstMoveIsNotTakenForATitle() {
-    for (String text : List.of("S3x S6\nN2", "X3 S6 N2\nN1", "7 3\n6", "3-6\n9")) {
+    for (String text :
+        List.of(
+            "S3x S6\nN2",
+            "X3 S6 N2\nN1",
+            "x3 6\n2",
+            "Moves: 3\n6",
+            "Moves: 3 6 2 7\n4",
+            "Game 1: S3 S6 oops\n2",
+            "7 3\n6",
+            "3-6\n9")) {
       assertTrue(read(text).get(0).startsWith("!"), text);
     }
     assertRefused(NotationException.class, "no game", () -> Transcript.parse("just some words"));
@@ -90,6 +100,7 @@ class RecordReaderTest {
         NotationException.class,
         "not a move",
         () -> RecordReader.ofMoves("Title\n3", DEFAULTS).only());
+    assertRefused(NotationException.class, "no game", () -> GameRecord.parse(""));
     assertEquals("Club night", Transcript.parse("Club night\n3").tags().get("Title"));
   }
 
@@ -120,7 +131,8 @@ class RecordReaderTest {
             "! line 3, column 11: the comment is never closed with }",
             "! line 4, column 1: the tag is not closed on its line; write it as [Name \"value\"]",
             "! line 6: the Rules tag is given twice",
-            "! line 7, column 20: the result is given both as 1-0 and as 0-1",
+            "! line 7, column 20: the result is given both as 1-0 and as 0-1; remove one to have"
+                + " the other judged",
             "S6"),
         read(
             "3 x 6 *\n"
@@ -185,6 +197,25 @@ class RecordReaderTest {
             Transcript.parse(
                 "[Start \"1,1,1,1,1,1:0/1,1,1,1,1,1:0/N\"] 1",
                 DEFAULTS.withStart(Rulesets.kalah().start().toString())));
+    assertRefused(
+        NotationException.class, "Rules tag", () -> Transcript.parse("[Ruleset \"boqi\"] 1"));
     assertRefused(NotationException.class, "Start tag", () -> Transcript.parse("[FEN \"4-4\"] 1"));
+  }
+
+  @Test
+  void whatFollowsAResultGoesToTheRightGame() {
+    assertEquals(List.of("S3 S6"), read("3 6 29-19 1-0"));
+    RecordReader reader = RecordReader.ofMoves("3 * {own}\n\n# next\n1 *\n\n{last}", DEFAULTS);
+    assertEquals(List.of("own"), reader.next().toRecord().comments(1));
+    GameRecord second = reader.next().toRecord();
+    assertEquals(
+        List.of(List.of("next"), List.of("last")), List.of(second.comments(0), second.comments(1)));
+  }
+
+  @Test
+  void theLegalPartOfAGameMakesNoClaimAboutItsEnding() {
+    assertEquals(
+        Map.of("South", "S", "Result", "*"),
+        Transcript.parse("[South \"S\"] 3 3 29-19").legalPart().tags());
   }
 }

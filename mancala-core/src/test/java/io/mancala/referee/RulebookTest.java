@@ -9,6 +9,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Samples;
 import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
@@ -67,11 +68,12 @@ class RulebookTest {
                     row[4],
                     new Example(
                         row[4],
-                        Transcript.parse(
-                            row[2],
-                            ReadOptions.defaults()
-                                .withRules(Rulesets.parse(row[0]))
-                                .withStart(row[1])),
+                        RecordReader.ofMoves(
+                                row[2],
+                                ReadOptions.defaults()
+                                    .withRules(Rulesets.parse(row[0]))
+                                    .withStart(row[1]))
+                            .only(),
                         row[2])));
     return List.copyOf(first.values());
   }

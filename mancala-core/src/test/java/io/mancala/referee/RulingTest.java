@@ -54,22 +54,24 @@ class RulingTest {
       delimiter = '|',
       textBlock =
           """
-          3 6 | UNFINISHED
-          3 6 0-1 | RESIGNED
-          3 6 ½-½ | AGREED_DRAW
-          [Termination "Time forfeit"] 3 1-0 | LOST_ON_TIME
+              3 6 | UNFINISHED
+              3 6 0-1 | RESIGNED
+              3 6 ½-½ | AGREED_DRAW
+              [Termination "Time forfeit"] 3 1-0 | LOST_ON_TIME
+              [Termination "time"] 3 1/2-1/2 | DECIDED_OTHERWISE
+          [Termination "abandoned"] 3 1-0 | DECIDED_OTHERWISE
           [Termination "normal"] 3 1-0 | WRONG_CLAIM
-          3 6 29-19 | WRONG_CLAIM
-          [Final "4,4,0,5,5,5:1/4,4,4,4,4,4:0/s"] 3 | UNFINISHED
-          [Final "4,4,0,5,5,5:1/4,4,4,4,4,4:0/N"] 3 | WRONG_CLAIM
-          @ 6 | FINISHED
-          @ 6 0-1 | FINISHED
-          @ 6 23-25 | FINISHED
-          @ 6 1-0 | WRONG_CLAIM
-          @ 6 23-20 | WRONG_CLAIM
-          @ [Final "0,0,0,0,0,0:23/2,0,0,0,0,3:20/-"] 6 | WRONG_CLAIM
-          @ [Notation "array"] [Final "0,0,0,0,0,0,23,2,0,0,0,0,3,20"] 5 | FINISHED
-          @ 6 1 | ILLEGAL_MOVE
+              3 6 29-19 | WRONG_CLAIM
+              [Final "4,4,0,5,5,5:1/4,4,4,4,4,4:0/s"] 3 | UNFINISHED
+              [Final "4,4,0,5,5,5:1/4,4,4,4,4,4:0/N"] 3 | WRONG_CLAIM
+              @ 6 | FINISHED
+              @ 6 0-1 | FINISHED
+              @ 6 23-25 | FINISHED
+              @ 6 1-0 | WRONG_CLAIM
+              @ 6 23-20 | WRONG_CLAIM
+              @ [Final "0,0,0,0,0,0:23/2,0,0,0,0,3:20/-"] 6 | WRONG_CLAIM
+              @ [Notation "array"] [Final "0,0,0,0,0,0,23,2,0,0,0,0,3,20"] 5 | FINISHED
+              @ 6 1 | ILLEGAL_MOVE
           """)
   void theEndingAndTheClaimsAreJudged(String text, Ruling.Status status) {
     assertEquals(status, rule(text.replace("@", ENDING)).status());
@@ -121,7 +123,7 @@ class RulingTest {
     Identification found =
         Identification.of(Transcript.parse("[Final \"4,0,5,5,5,1:1/0,6,6,5,5,5:0/N\"] S6 N1 S2"));
     assertEquals(
-        "capture: occupied or opposite or none fits; ruled out: always",
+        "capture: may be occupied, opposite, none; ruled out: always",
         found.findings().get(0).toString());
     assertTrue(found.findings().stream().skip(1).noneMatch(Identification.Finding::isTested));
     assertEquals(

@@ -20,8 +20,8 @@ class SentenceTest {
             "One seed each falls into South's pits 3 to 6; the last is in South's pit 6. [K2]",
             "Nothing is captured, because a last seed in an empty pit of your own captures only if"
                 + " seeds face it. [K6b]",
-            "There is no extra move for a last seed in South's pit 6, because a last seed in the"
-                + " mover's own store, and only there, earns another move. [K5]",
+            "There is no extra move, because only a last seed in the mover's own store earns"
+                + " another move. [K5]",
             "The turn passes to North. [G1]"),
         sentences.stream().map(Sentence::toString).toList());
     assertEquals(

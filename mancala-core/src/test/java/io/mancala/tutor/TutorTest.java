@@ -35,7 +35,7 @@ class TutorTest {
                     + " with pit "),
         hint.toString());
     assertFalse(hint.margin().isExact());
-    assertFalse(hint.withoutCounts().matches(".*\\d+ seeds?.*"), hint.withoutCounts());
+    assertFalse(hint.textWithoutCounts().matches(".*\\d+ seeds?.*"), hint.textWithoutCounts());
   }
 
   @Test
