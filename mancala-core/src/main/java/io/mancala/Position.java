@@ -1,5 +1,6 @@
 package io.mancala;
 
+import io.mancala.internal.PackedMove;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -147,10 +148,25 @@ public final class Position {
    * @throws IllegalMoveException if the move is not legal
    */
   public Position play(int pit) {
+    int[] next = blankFor(pit);
+    int filled = PackedMove.play(rules, cells, pit, next);
+    if (filled == PackedMove.DECLINED) {
+      return playByRoutine(pit, next);
+    }
+    int moves = (filled >>> ((pits + 1) * next[Layout.turn(pits)]) & ((1 << pits) - 1)) << 1;
+    return new Position(rules, pits, next, moves, filled);
+  }
+
+  /** Checks a move, and returns an array for its result. */
+  private int[] blankFor(int pit) {
     if (!isLegal(pit)) {
       throw illegal(null, pit);
     }
-    int[] next = cells.clone();
+    return new int[cells.length];
+  }
+
+  private Position playByRoutine(int pit, int[] next) {
+    System.arraycopy(cells, 0, next, 0, cells.length);
     Board board = new Board(pits, next, occupied);
     int moves = board.move(rules, pit);
     board.release();
@@ -163,7 +179,7 @@ public final class Position {
    * @throws IllegalMoveException if the move is not legal
    */
   public Move preview(int pit) {
-    return new Move(this, pit, play(pit), null);
+    return new Move(this, pit, playByRoutine(pit, blankFor(pit)), null);
   }
 
   /** Returns the board seen from the other side: rows, stores, extra state and turn exchanged. */

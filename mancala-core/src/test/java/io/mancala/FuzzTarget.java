@@ -43,18 +43,22 @@ public final class FuzzTarget {
     attempt(() -> Notation.parse(text));
     attempt(() -> notation.readPosition(rules, text, Side.NORTH));
     attempt(() -> notation.readMoves(rules.start(), text));
-    attempt(
-        () -> Conformance.check(new ByteArrayInputStream(bytes), options, RowVerdict::toString));
+    // Judging tries hundreds of variants, so most inputs go without it.
+    boolean judged = (data[0] & 0xC0) == 0x40;
+    if (judged) {
+      attempt(
+          () -> Conformance.check(new ByteArrayInputStream(bytes), options, RowVerdict::toString));
+    }
     RecordReader reader = RecordReader.of(new ByteArrayInputStream(bytes), options);
     attempt(
         () -> {
           while (reader.hasNext()) {
-            attempt(() -> judge(reader.next()));
+            attempt(() -> roundTrip(reader.next(), judged));
           }
         });
   }
 
-  private static void judge(Transcript game) {
+  private static void roundTrip(Transcript game, boolean judged) {
     GameRecord record = game.legalPart();
     String written = record.write();
     try {
@@ -64,7 +68,9 @@ public final class FuzzTarget {
     } catch (MancalaException e) {
       throw new AssertionError("cannot be read back: " + written, e);
     }
-    Ruling.on(game);
+    if (judged) {
+      Ruling.on(game);
+    }
   }
 
   private static void attempt(Runnable parse) {

@@ -161,6 +161,13 @@ class RulesetPropertiesTest {
     for (Move move : game.moves()) {
       assertEquals(move.side(), board.toMove());
       for (int sibling : move.before().legalMoves()) {
+        Position reference = move.before().preview(sibling).after();
+        Position quick = move.before().play(sibling);
+        assertEquals(List.of(reference, reference.legalMask()), List.of(quick, quick.legalMask()));
+        quick
+            .legalMoves()
+            .forEach(
+                next -> assertEquals(reference.preview(next).after(), quick.preview(next).after()));
         board.make(sibling);
         board.unmake();
       }

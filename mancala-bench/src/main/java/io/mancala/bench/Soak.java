@@ -74,7 +74,11 @@ final class Soak {
     while (!game.isOver()) {
       List<Integer> legal = game.legalMoves();
       int pit = legal.get(random.nextInt(legal.size()));
+      Position quick = game.position().play(pit);
       game = game.play(pit);
+      require(
+          quick.equals(game.position()) || (game.isOver() && game.rules().repetition().isPresent()),
+          game);
       board.make(pit);
       require(
           board.position().equals(game.position())

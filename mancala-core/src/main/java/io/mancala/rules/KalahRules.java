@@ -8,6 +8,8 @@ import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
+import io.mancala.internal.Lanes;
+import io.mancala.internal.PackedMove;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -105,7 +107,12 @@ public final class KalahRules extends ShippedRules {
       Lap lap,
       boolean pie,
       boolean manners) {
-    super(pits, seeds);
+    super(
+        pits,
+        seeds,
+        pits == Lanes.PITS && isPlain(capture, leftovers, end, majority, lap, pie)
+            ? (capture == Capture.ALWAYS ? 0 : 1)
+            : PackedMove.DECLINED);
     this.capture = Objects.requireNonNull(capture);
     this.leftovers = Objects.requireNonNull(leftovers);
     this.end = Objects.requireNonNull(end);
@@ -269,12 +276,19 @@ public final class KalahRules extends ShippedRules {
 
   @Override
   public Optional<SearchBoard> tunedBoard(Position position) {
-    if (leftovers != Leftovers.OWNER || end != End.EITHER || majority || lap != Lap.SOW || pie) {
-      return Optional.empty();
-    }
-    return switch (capture) {
-      case ALWAYS, OCCUPIED -> PackedBoard.kalah(position, capture == Capture.ALWAYS);
-      case OPPOSITE, NONE -> Optional.empty();
-    };
+    return isPlain(capture, leftovers, end, majority, lap, pie)
+        ? PackedBoard.kalah(position, capture == Capture.ALWAYS)
+        : Optional.empty();
+  }
+
+  /** Returns whether these options play as kalah or kalah-standard do, which is what is tuned. */
+  private static boolean isPlain(
+      Capture capture, Leftovers leftovers, End end, boolean majority, Lap lap, boolean pie) {
+    return (capture == Capture.ALWAYS || capture == Capture.OCCUPIED)
+        && leftovers == Leftovers.OWNER
+        && end == End.EITHER
+        && !majority
+        && lap == Lap.SOW
+        && !pie;
   }
 }

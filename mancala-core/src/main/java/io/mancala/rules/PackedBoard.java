@@ -24,11 +24,16 @@ final class PackedBoard extends SearchBoard {
   private final boolean oware;
   private final boolean emptyCaptures;
   private final int total;
+
+  /** All ones for Kalah. For Oware 0, so that every move takes the long way at no cost to Kalah. */
+  private final long witnessed;
+
   private long[] rows = new long[256];
 
   private PackedBoard(Position root, boolean oware, boolean emptyCaptures) {
     super(root);
     this.oware = oware;
+    this.witnessed = oware ? 0 : -1;
     this.emptyCaptures = emptyCaptures;
     this.total = total(root);
     rows[0] = pack(root, Side.SOUTH) | (root.isToMove(Side.NORTH) ? Lanes.TURN : 0);
@@ -75,16 +80,14 @@ final class PackedBoard extends SearchBoard {
     long north = frames[at + 1];
     long own = south < 0 ? north : south;
     int sowing = Sowing.index(own, pit, (int) (south >>> 63));
+
+    south += Sowing.KALAH[sowing + Sowing.SOUTH];
+    north += Sowing.KALAH[sowing + Sowing.NORTH];
     if (pit >>> 3 != 0) {
       return false;
     }
-    if (oware) {
-      return advanceOware(at, pit, sowing);
-    }
-    south += Sowing.KALAH[sowing + Sowing.SOUTH];
-    north += Sowing.KALAH[sowing + Sowing.NORTH];
-    if ((own & Sowing.KALAH[sowing + Sowing.WITNESS]) == 0) {
-      return finishKalah(at, sowing, south, north);
+    if ((own & witnessed & Sowing.KALAH[sowing + Sowing.WITNESS]) == 0) {
+      return oware ? advanceOware(at, pit, sowing) : finishKalah(at, sowing, south, north);
     }
     frames[at + 2] = south;
     frames[at + 3] = north;
@@ -102,7 +105,7 @@ final class PackedBoard extends SearchBoard {
     }
     int landing = (int) Sowing.KALAH[sowing + Sowing.LANDING];
     if (landing > 0) {
-      long northMoved = rows[at] >> 63;
+      long northMoved = ~south >> 63;
       long facing = Lanes.seeds(north ^ ((south ^ north) & northMoved), Lanes.PITS + 1 - landing);
       if (emptyCaptures || facing != 0) {
         long gain = Lanes.captureGain(landing, facing);
@@ -121,6 +124,10 @@ final class PackedBoard extends SearchBoard {
     return true;
   }
 
+  /**
+   * One long method on purpose: the JIT then leaves it out of {@link #advance}, which stays small
+   * enough to be inlined into a search.
+   */
   private boolean advanceOware(int at, int pit, int sowing) {
     if ((legalMoves(at / 2) & (1 << pit)) == 0) {
       return false;
@@ -143,8 +150,16 @@ final class PackedBoard extends SearchBoard {
       other = spared;
       own += taken << Lanes.STORE_SHIFT;
     }
-    if (owareMoves(other, own) == 0
-        || (captures ? 2 * Lanes.store(own) > total : hasSeen(at + 2, south, north))) {
+    boolean over = owareMoves(other, own) == 0 || 2 * Lanes.store(own) > total;
+    // Look for this position as far back as the last capture.
+    for (int back = captures ? -1 : at + 2 - 2 * SHORTEST_CYCLE; back >= 0 && !over; back -= 4) {
+      long difference = (rows[back] ^ south) | (rows[back + 1] ^ north);
+      if (Lanes.store(difference) != 0) {
+        break;
+      }
+      over = difference == 0;
+    }
+    if (over) {
       own = Lanes.swept(own);
       other = Lanes.swept(other);
     }
@@ -156,17 +171,6 @@ final class PackedBoard extends SearchBoard {
 
   private static int owareMoves(long row, long opposite) {
     return Lanes.isEmpty(opposite) ? Lanes.reaching(row) : Lanes.occupied(row);
-  }
-
-  /** Looks back as far as the last capture for the frame about to be written at this place. */
-  private boolean hasSeen(int at, long south, long north) {
-    for (int back = at - 2 * SHORTEST_CYCLE; back >= 0; back -= 4) {
-      long difference = (rows[back] ^ south) | (rows[back + 1] ^ north);
-      if (difference == 0 || Lanes.store(difference) != 0) {
-        return difference == 0;
-      }
-    }
-    return false;
   }
 
   @Override

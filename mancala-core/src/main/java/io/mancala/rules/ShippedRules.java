@@ -5,18 +5,25 @@ import io.mancala.Clause;
 import io.mancala.LimitExceededException;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Packable;
+import io.mancala.internal.PackedMove;
 import io.mancala.internal.Typed;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** What the shipped rulesets share: a checked board size, and an id that is their identity. */
-abstract class ShippedRules implements Ruleset {
+abstract class ShippedRules extends Packable implements Ruleset {
   private static final int MAX_SEEDS_A_PIT = 999;
 
   private final int pits;
   private final int seeds;
 
   ShippedRules(int pits, int seeds) {
+    this(pits, seeds, PackedMove.DECLINED);
+  }
+
+  ShippedRules(int pits, int seeds, int leastFacing) {
+    super(leastFacing);
     if (pits < 1 || pits > MAX_PITS) {
       throw new LimitExceededException("pits must be 1 to " + MAX_PITS + ", not " + pits);
     }

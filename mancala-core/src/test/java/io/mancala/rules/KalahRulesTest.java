@@ -74,6 +74,7 @@ class KalahRulesTest {
         Rulesets.kalah(),
         Rulesets.kgp().withManners(true));
     assertEquals(192, Samples.allOptions().stream().map(Ruleset::toString).distinct().count());
+    assertEquals("kalah:seeds=6", Rulesets.parse("boqi:manners=off").id());
     assertEquals(Rulesets.oware(), Rulesets.parse("oware:seeds=4,pits=6"));
     assertEquals("avalanche:pits=16,seeds=999", Rulesets.parse("avalanche:seeds=999,pits=16").id());
   }

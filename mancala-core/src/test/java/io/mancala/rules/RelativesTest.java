@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
+import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Outcome;
 import io.mancala.Position;
@@ -125,5 +126,24 @@ class RelativesTest {
         NotationException.class,
         "same number",
         () -> Samples.position("togyzkumalak", board + "tuzdyk=S2,N2"));
+  }
+
+  @Test
+  void winningATuzdykIsAStep() {
+    Move move =
+        Samples.position("togyzkumalak", "1,0,0,0,0,0,0,0,1:0/2,5,0,0,0,0,0,0,0:0/S").preview(9);
+    assertEquals("MARK 0 at North's pit 1 for South (T4)", move.steps().get(3).toString());
+  }
+
+  @Test
+  void togyzkumalakSaysWhyNothingIsCaptured() {
+    Position position =
+        Samples.position("togyzkumalak", "1,0,0,0,0,0,0,0,1:0/4,5,0,0,0,0,0,0,0:0/S");
+    assertEquals(
+        "NO_CAPTURE 0 at South's pit 2 for South (T3)",
+        position.preview(1).steps().get(2).toString());
+    assertEquals(
+        "NO_CAPTURE 0 at North's pit 1 for South (T3)",
+        position.preview(9).steps().get(2).toString());
   }
 }
