@@ -62,6 +62,9 @@ final class Draft {
       tags.put(tag.name, tag);
       return List.of();
     }
+    if (error != null && !tag.afterBlankLine) {
+      return List.of();
+    }
     List<Tag> all = new ArrayList<>(tags.values());
     int earlier = all.indexOf(tags.get(tag.name));
     all.add(tag);
