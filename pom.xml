@@ -32,6 +32,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <formatter.version>1.28.0</formatter.version>
     <jmh.version>1.37</jmh.version>
     <!-- JSpecify is "requires static", which the exports lint objects to. -->
     <lint>all,-exports</lint>
@@ -168,7 +169,7 @@
         <configuration>
           <java>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
               <reflowLongStrings>true</reflowLongStrings>
             </googleJavaFormat>
           </java>
@@ -211,6 +212,16 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
+      <id>new-jdk</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <profile>
       <id>release</id>
       <build>
