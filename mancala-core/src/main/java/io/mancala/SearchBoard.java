@@ -85,6 +85,11 @@ public abstract class SearchBoard {
     ply--;
   }
 
+  /** Takes back every move at once, as after a playout. */
+  public final void unmakeAll() {
+    ply = floor;
+  }
+
   /** Returns the number of moves made and not unmade. */
   public final int depth() {
     return ply - floor;

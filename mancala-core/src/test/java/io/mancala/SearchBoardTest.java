@@ -62,7 +62,8 @@ class SearchBoardTest {
             board.isOver(),
             board.isToMove(Side.SOUTH),
             board.isToMove(Side.NORTH)));
-    board.unmake();
+    board.make(2);
+    board.unmakeAll();
     assertThrows(IllegalStateException.class, board::unmake);
     assertEquals(
         List.of(game.position(), game.rules(), 0),

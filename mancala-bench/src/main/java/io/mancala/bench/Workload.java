@@ -79,9 +79,7 @@ final class Workload {
     random = state;
     checksum += board.store(Side.SOUTH);
     int length = board.depth();
-    for (int i = 0; i < length; i++) {
-      board.unmake();
-    }
+    board.unmakeAll();
     return length;
   }
 }
