@@ -99,6 +99,7 @@
                 <param>~io\.mancala\.(rules\.)?[A-Z].*</param>
                 <param>io.mancala.internal.Lanes</param>
                 <param>io.mancala.internal.Sowing</param>
+                <param>io.mancala.internal.PackedMove</param>
               </targetClasses>
               <targetTests>
                 <param>~io\.mancala\.(rules\.)?[A-Z].*Test.*</param>
