@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.mancala</groupId>
     <artifactId>mancala-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>mancala-bench</artifactId>
@@ -16,8 +16,6 @@
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.install.skip>true</maven.install.skip>
-    <!-- JMH's processor does not claim JSpecify's annotations, which the processing lint objects to. -->
-    <lint>all,-processing</lint>
   </properties>
 
   <dependencies>
@@ -42,7 +40,7 @@
           <execution>
             <id>default-compile</id>
             <configuration>
-              <annotationProcessorPaths combine.children="append">
+              <annotationProcessorPaths>
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
                   <artifactId>jmh-generator-annprocess</artifactId>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.mancala</groupId>
     <artifactId>mancala-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0-SNAPSHOT</version>
   </parent>
 
   <artifactId>mancala-cli</artifactId>

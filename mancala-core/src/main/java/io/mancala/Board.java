@@ -1,5 +1,7 @@
 package io.mancala;
 
+import io.mancala.internal.Layout;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,8 +18,13 @@ public final class Board {
   private int[] cells;
   private @Nullable Trace trace;
   private int hand;
+
+  /** What is added to the turn when the move is over: 0 if the mover goes again. */
+  private int passes;
+
   private boolean ended;
-  private @Nullable Clause again;
+  private Outcome.Reason reason = Outcome.Reason.OTHER;
+  private Clause ending = Clause.RESULT;
 
   /** A bit for each pit that has seeds, kept up as they move; those of the stores mean nothing. */
   long occupied;
@@ -39,12 +46,12 @@ public final class Board {
 
   /** Returns the cell of a side's pit, 1..n. */
   public int pit(Side side, int pit) {
-    return Layout.pit(pits, side, pit);
+    return Layout.pit(pits, side.index, pit);
   }
 
   /** Returns the cell of a side's store. */
   public int store(Side side) {
-    return Layout.store(pits, side);
+    return Layout.store(pits, side.index);
   }
 
   /** Returns the next cell counter-clockwise, stores included. */
@@ -91,7 +98,7 @@ public final class Board {
   /** Returns the seeds in a side's pits. */
   public int rowSeeds(Side side) {
     int sum = 0;
-    for (int cell = Layout.first(pits, side); cell < store(side); cell++) {
+    for (int cell = Layout.first(pits, side.index); cell < store(side); cell++) {
       sum += cells[cell];
     }
     return sum;
@@ -104,7 +111,7 @@ public final class Board {
 
   /** Returns a mask with bit p set if the side's pit p has seeds. */
   public int occupiedPits(Side side) {
-    return ((int) (occupied >>> Layout.first(pits, side)) & ((1 << pits) - 1)) << 1;
+    return ((int) (occupied >>> Layout.first(pits, side.index)) & ((1 << pits) - 1)) << 1;
   }
 
   /** Returns whether a side's row has no seeds. */
@@ -114,12 +121,12 @@ public final class Board {
 
   /** Returns one of a side's {@link ExtraState} cells, numbered from 0. */
   public int extra(Side side, int number) {
-    return cells[Layout.extra(pits, side, number)];
+    return cells[Layout.extra(pits, side.index, number)];
   }
 
   /** Sets one of a side's {@link ExtraState} cells. */
   public void setExtra(Side side, int number, int value) {
-    cells[Layout.extra(pits, side, number)] = value;
+    cells[Layout.extra(pits, side.index, number)] = value;
   }
 
   /**
@@ -133,7 +140,7 @@ public final class Board {
     }
     cells[cell] -= seeds;
     hand += seeds;
-    occupied &= cells[cell] == 0 ? ~(1L << cell) : -1;
+    occupied &= ~((long) ((cells[cell] - 1) >>> 31) << cell);
     report(Step.Kind.LIFT, cell, seeds, clause);
   }
 
@@ -174,7 +181,10 @@ public final class Board {
 
   /** Keeps the turn with the mover, unless the game ends. */
   public void moveAgain(Clause clause) {
-    again = clause;
+    passes = 0;
+    if (trace != null) {
+      trace.again = clause;
+    }
   }
 
   /** Reports why the last seed earns no further move. */
@@ -192,14 +202,16 @@ public final class Board {
   /** Ends the game. */
   public void end(Outcome.Reason reason, Clause clause) {
     ended = true;
+    this.reason = reason;
+    ending = clause;
     if (trace != null) {
-      trace.end(reason, clause, again != null);
+      trace.end(clause);
     }
   }
 
   /** Moves what is left in a row to a side's store, after {@link #end}. */
   public void sweep(Side row, Side to, Clause clause) {
-    for (int cell = Layout.first(pits, row); cell < store(row); cell++) {
+    for (int cell = Layout.first(pits, row.index); cell < store(row); cell++) {
       bank(Step.Kind.SWEEP, cell, to, clause);
     }
   }
@@ -217,15 +229,27 @@ public final class Board {
     }
   }
 
-  /** Points this board at another array. */
-  void use(int[] array, long itsOccupied) {
-    cells = array;
-    occupied = itsOccupied;
+  /** Makes this board a copy of another of the same size. */
+  void copy(Board other) {
+    System.arraycopy(other.cells, 0, cells, 0, cells.length);
+    occupied = other.occupied;
   }
 
-  /** Ends the loan, so that a ruleset that kept this board cannot reach a position through it. */
-  void release() {
+  /** Returns the position that this board has reached, and ends the loan. */
+  Position finish(Ruleset rules, int legal) {
+    Outcome outcome = ended ? new Outcome(cells[pits], cells[2 * pits + 1], reason, ending) : null;
+    Position position = new Position(rules, cells, legal, occupied, outcome);
+    // So that a ruleset that kept this board cannot reach a position through it.
     cells = RETURNED;
+    return position;
+  }
+
+  boolean sameCells(Board other) {
+    return Arrays.equals(cells, other.cells);
+  }
+
+  long key() {
+    return Layout.key(cells);
   }
 
   void traceTo(Trace to) {
@@ -237,18 +261,16 @@ public final class Board {
    */
   int move(Ruleset rules, int pit) {
     hand = 0;
-    again = null;
+    passes = 1;
     ended = false;
     rules.play(this, pit);
     if (hand != 0) {
       throw misuse("left " + hand + " seeds in the hand");
     }
-    if (again == null) {
-      cells[Layout.turn(pits)] ^= 1;
-    }
+    cells[Layout.turn(pits)] ^= passes;
     int legal = settle(rules);
     if (trace != null && legal != 0) {
-      trace.turn(toMove(), again);
+      trace.turn(toMove());
     }
     return legal;
   }

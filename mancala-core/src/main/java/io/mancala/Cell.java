@@ -1,5 +1,6 @@
 package io.mancala;
 
+import io.mancala.internal.Layout;
 import java.util.Arrays;
 
 /** A place that holds seeds: a pit or a store. Immutable and safe across threads. */
@@ -25,12 +26,12 @@ public final class Cell {
    * @throws IndexOutOfBoundsException unless the pit is 1 to {@link Ruleset#MAX_PITS}
    */
   public static Cell pitOf(Side side, int pit) {
-    return ALL[Layout.pit(Ruleset.MAX_PITS, side, pit) + 1];
+    return ALL[Layout.pit(Ruleset.MAX_PITS, side.index, pit) + 1];
   }
 
   /** Returns a side's store. */
   public static Cell storeOf(Side side) {
-    return ALL[Layout.first(Ruleset.MAX_PITS, side)];
+    return ALL[Layout.first(Ruleset.MAX_PITS, side.index)];
   }
 
   /** Returns whose row or store this is. */
@@ -51,6 +52,11 @@ public final class Cell {
   /** Returns the cell in words, such as {@code South's pit 3}. */
   @Override
   public String toString() {
-    return side + (isStore() ? "'s store" : "'s pit " + pit);
+    return toString(Wording.english());
+  }
+
+  /** Returns the cell in a wording. */
+  public String toString(Wording wording) {
+    return wording.say(isStore() ? "cell.store" : "cell.pit", "side", side, "pit", pit);
   }
 }

@@ -133,10 +133,7 @@ public final class Game {
 
   /** Returns the scores and the reason for the ending; empty while the game goes on. */
   public Optional<Outcome> outcome() {
-    if (history.last != null) {
-      return history.last.outcome();
-    }
-    return isOver() ? Optional.of(PositionSetup.outcome(position())) : Optional.empty();
+    return position().outcome();
   }
 
   /** Returns this game with take-backs allowed whatever the table manners say, from now on. */

@@ -1,5 +1,7 @@
 package io.mancala;
 
+import io.mancala.internal.KeySet;
+import io.mancala.internal.Layout;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;

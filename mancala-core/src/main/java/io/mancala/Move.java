@@ -77,7 +77,7 @@ public final class Move {
 
   /** Returns the outcome, if this move ends the game. */
   public Optional<Outcome> outcome() {
-    return after.isOver() ? Optional.of(trace().outcome(after)) : Optional.empty();
+    return after.outcome();
   }
 
   @Override
@@ -101,10 +101,9 @@ public final class Move {
 
   /** Returns this move as it is when the position it reaches has occurred before. */
   Move repeating(Clause clause) {
-    int[] cells = after.cells.clone();
-    int pits = after.rules().pits();
-    new Board(pits, cells).endByRepetition(clause);
-    return new Move(before, pit, new Position(after.rules(), pits, cells, 0), clause);
+    Board board = after.scratch();
+    board.endByRepetition(clause);
+    return new Move(before, pit, board.finish(after.rules(), 0), clause);
   }
 
   private Trace trace() {

@@ -32,6 +32,11 @@ public final class Outcome {
     this.clause = clause;
   }
 
+  /** Returns this outcome as it is seen from the other side. */
+  Outcome mirrored() {
+    return new Outcome(/* south= */ north, /* north= */ south, reason, clause);
+  }
+
   /** Returns the winner; empty for a draw. */
   public Optional<Side> winner() {
     int order = Integer.compare(south, north);
@@ -40,7 +45,7 @@ public final class Outcome {
 
   /** Returns a side's final score, after any sweep. */
   public int score(Side side) {
-    return Layout.index(side) == 0 ? south : north;
+    return side.index == 0 ? south : north;
   }
 
   /** Returns why the game ended. */
@@ -73,9 +78,18 @@ public final class Outcome {
    */
   @Override
   public String toString() {
-    return winner().map(side -> side + " wins ").orElse("Draw ")
-        + Math.max(south, north)
-        + "-"
-        + Math.min(south, north);
+    return toString(Wording.english());
+  }
+
+  /** Returns the result in a wording. */
+  public String toString(Wording wording) {
+    return wording.say(
+        south == north ? "outcome.draw" : "outcome.win",
+        "side",
+        winner().orElse(Side.SOUTH),
+        "high",
+        Math.max(south, north),
+        "low",
+        Math.min(south, north));
   }
 }

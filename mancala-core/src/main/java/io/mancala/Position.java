@@ -1,6 +1,9 @@
 package io.mancala;
 
-import io.mancala.internal.PackedMove;
+import io.mancala.internal.Layout;
+import io.mancala.internal.packed.Kernel;
+import io.mancala.internal.packed.Packed;
+import io.mancala.internal.text.TextDiagram;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,24 +19,36 @@ import org.jspecify.annotations.Nullable;
  * never finds a position repeated, whereas {@link Game} and {@link SearchBoard} do.
  */
 public final class Position {
+  private static final Object NO_KERNEL = new Object();
+
   private final Ruleset rules;
   private final int pits;
   private final int legal;
   private final long occupied;
 
+  /** How the game ended, if it is over and that was seen. It is no part of equality. */
+  private final @Nullable Outcome outcome;
+
+  /**
+   * The packed way to play from here, and from every position that follows: a {@link Kernel}, or
+   * {@link #NO_KERNEL}, or null until it has been looked for. A race only repeats the looking.
+   */
+  private @Nullable Object kernel;
+
   /** Laid out as {@link Layout} says; never written, and never lent to a ruleset. */
   final int[] cells;
 
-  Position(Ruleset rules, int pits, int[] cells, int legal) {
-    this(rules, pits, cells, legal, Layout.occupied(pits, cells));
+  Position(Ruleset rules, int[] cells, int legal, @Nullable Outcome outcome) {
+    this(rules, cells, legal, Layout.occupied(rules.pits(), cells), outcome);
   }
 
-  private Position(Ruleset rules, int pits, int[] cells, int legal, long occupied) {
-    this.occupied = occupied;
+  Position(Ruleset rules, int[] cells, int legal, long occupied, @Nullable Outcome outcome) {
     this.rules = rules;
-    this.pits = pits;
+    this.pits = rules.pits();
     this.cells = cells;
     this.legal = legal;
+    this.occupied = occupied;
+    this.outcome = outcome;
   }
 
   /**
@@ -48,15 +63,51 @@ public final class Position {
   }
 
   /**
-   * Sets up a position with no extra state. If the game has ended on this board, the result is
-   * finished and swept.
+   * Sets up a position. If the game has ended on this board, the result is finished and swept. The
+   * rules' own start has its extra state, such as North's right to swap; any other board has none
+   * until {@link #withExtraState} gives it.
    *
    * @param counts South's pits in sowing order, South's store, North's pits, North's store
-   * @throws NotationException if a count is negative or their number does not fit the rules
+   * @throws NotationException if a count is negative, their number does not fit the rules, or the
+   *     rules would pass over that side
    * @throws LimitExceededException if they add up to more than {@link Ruleset#MAX_SEEDS}
    */
   public static Position of(Ruleset rules, Side toMove, int... counts) {
-    return PositionSetup.settled(rules, PositionSetup.cells(rules, counts), toMove);
+    return PositionSetup.of(rules, toMove, counts);
+  }
+
+  /**
+   * Returns this board with a side to move.
+   *
+   * @throws NotationException if the game would be over, or that side would be passed over
+   */
+  public Position withToMove(Side side) {
+    return isToMove(side) ? this : PositionSetup.unfinished(rules, cells, side);
+  }
+
+  /**
+   * Returns this board and turn under other rules. Extra state stays if both keep the same kind.
+   *
+   * @throws NotationException if they have another number of pits, or disagree on whether the game
+   *     is over
+   */
+  public Position withRules(Ruleset other) {
+    int[] board = PositionSetup.cells(other, counts());
+    if (other.extraState().equals(rules.extraState())) {
+      System.arraycopy(cells, 0, board, 0, cells.length);
+    }
+    return PositionSetup.inTurn(other, board, cells[Layout.turn(pits)]);
+  }
+
+  /**
+   * Returns this board and turn with other extra state, written as the fourth field of a position's
+   * text: {@code swap} gives North the right to swap, and an empty text clears the state.
+   *
+   * @throws NotationException if the rules do not know that state, or it does not fit the board
+   */
+  public Position withExtraState(String field) {
+    return PositionSetup.inTurn(
+        rules, PositionText.cells(rules, counts(), field), cells[Layout.turn(pits)]);
   }
 
   /** Returns the rules. */
@@ -70,7 +121,7 @@ public final class Position {
    * @throws IndexOutOfBoundsException unless the pit is 1..n
    */
   public int seeds(Side side, int pit) {
-    return cells[Layout.pit(pits, side, pit)];
+    return cells[Layout.pit(pits, side.index, pit)];
   }
 
   /** Returns the seeds in a pit or a store. */
@@ -80,7 +131,35 @@ public final class Position {
 
   /** Returns the seeds in a side's store: its score so far. */
   public int store(Side side) {
-    return cells[Layout.store(pits, side)];
+    return cells[Layout.store(pits, side.index)];
+  }
+
+  /** Returns South's store minus North's. */
+  public int margin() {
+    return store(Side.SOUTH) - store(Side.NORTH);
+  }
+
+  /** Returns a new array of South's pits in sowing order, South's store, then North's likewise. */
+  public int[] counts() {
+    return counts(Side.SOUTH);
+  }
+
+  /** Returns the {@link #counts()} with a side's own first; {@code toMove()} gives the mover's. */
+  public int[] counts(Side first) {
+    int[] counts = Arrays.copyOf(cells, Layout.turn(pits));
+    if (first.index != 0) {
+      Layout.swapRows(pits, counts);
+    }
+    return counts;
+  }
+
+  /**
+   * Returns one of a side's {@link ExtraState} cells: under the pie rule 1 while it may swap, in
+   * Togyzkumalak the number of its tuzdyk. Cells that the rules do not have are 0.
+   */
+  public int extra(Side side, int number) {
+    int cell = Layout.extra(pits, side.index, number);
+    return cell < cells.length ? cells[cell] : 0;
   }
 
   /** Returns the seeds in all the pits of both rows. */
@@ -91,7 +170,11 @@ public final class Position {
 
   /** Returns whether the rules have marked a pit, as Togyzkumalak does a tuzdyk. */
   public boolean isMarked(Side side, int pit) {
-    return rules.extraState().marks(scratch(), Layout.pit(pits, side, pit));
+    return marks(Layout.pit(pits, side.index, pit));
+  }
+
+  private boolean marks(int cell) {
+    return rules.extraState().marks(scratch(), cell);
   }
 
   /** Returns whether the game has ended. The stores then hold the final scores. */
@@ -100,17 +183,28 @@ public final class Position {
   }
 
   /**
+   * Returns the scores and the reason for the ending; empty while the game goes on. Of a position
+   * read from text, whose last move is unknown, the reason is one that its board shows: a majority
+   * if that ends the game, and otherwise its empty row.
+   */
+  public Optional<Outcome> outcome() {
+    return isOver()
+        ? Optional.of(outcome != null ? outcome : PositionSetup.outcome(this))
+        : Optional.empty();
+  }
+
+  /**
    * Returns the player to move.
    *
    * @throws IllegalStateException if the game is over
    */
   public Side toMove() {
-    return Layout.toMove(cells[Layout.turn(pits)]);
+    return Side.toMove(cells[Layout.turn(pits)]);
   }
 
   /** Returns whether this side is to move; false for both once the game is over. */
   public boolean isToMove(Side side) {
-    return cells[Layout.turn(pits)] == Layout.index(side);
+    return cells[Layout.turn(pits)] == side.index;
   }
 
   /** Returns the legal moves in ascending order; none once the game is over. */
@@ -148,29 +242,40 @@ public final class Position {
    * @throws IllegalMoveException if the move is not legal
    */
   public Position play(int pit) {
-    int[] next = blankFor(pit);
-    int filled = PackedMove.play(rules, cells, pit, next);
-    if (filled == PackedMove.DECLINED) {
-      return playByRoutine(pit, next);
-    }
-    int moves = (filled >>> ((pits + 1) * next[Layout.turn(pits)]) & ((1 << pits) - 1)) << 1;
-    return new Position(rules, pits, next, moves, filled);
+    requireLegal(pit);
+    Object known = kernel != null ? kernel : findKernel();
+    Position next = known instanceof Kernel packed ? playPacked(packed, pit) : playByRoutine(pit);
+    next.kernel = known;
+    return next;
   }
 
-  /** Checks a move, and returns an array for its result. */
-  private int[] blankFor(int pit) {
+  private void requireLegal(int pit) {
     if (!isLegal(pit)) {
       throw illegal(null, pit);
     }
-    return new int[cells.length];
   }
 
-  private Position playByRoutine(int pit, int[] next) {
-    System.arraycopy(cells, 0, next, 0, cells.length);
-    Board board = new Board(pits, next, occupied);
-    int moves = board.move(rules, pit);
-    board.release();
-    return new Position(rules, pits, next, moves, board.occupied);
+  private Object findKernel() {
+    // Set first, in case a ruleset plays a move while it makes its board.
+    kernel = NO_KERNEL;
+    Kernel lent =
+        rules.tunedBoard(this).orElse(null) instanceof Packed board ? board.kernel() : null;
+    Object found = lent != null ? lent : NO_KERNEL;
+    kernel = found;
+    return found;
+  }
+
+  /** The last move is left to the routine, which knows why the game ends. */
+  private Position playPacked(Kernel packed, int pit) {
+    int[] next = new int[cells.length];
+    long masks = packed.play(cells, pit, next);
+    int moves = (int) (masks >>> 32);
+    return moves == 0 ? playByRoutine(pit) : new Position(rules, next, moves, (int) masks, null);
+  }
+
+  private Position playByRoutine(int pit) {
+    Board board = scratch();
+    return board.finish(rules, board.move(rules, pit));
   }
 
   /**
@@ -179,7 +284,8 @@ public final class Position {
    * @throws IllegalMoveException if the move is not legal
    */
   public Move preview(int pit) {
-    return new Move(this, pit, playByRoutine(pit, blankFor(pit)), null);
+    requireLegal(pit);
+    return new Move(this, pit, playByRoutine(pit), null);
   }
 
   /** Returns the board seen from the other side: rows, stores, extra state and turn exchanged. */
@@ -192,7 +298,7 @@ public final class Position {
     if (!isOver()) {
       mirror[Layout.turn(pits)] ^= 1;
     }
-    return new Position(rules, pits, mirror, legal);
+    return new Position(rules, mirror, legal, outcome == null ? null : outcome.mirrored());
   }
 
   /**
@@ -205,12 +311,12 @@ public final class Position {
 
   /** Draws the board in text with a number in each pit, North at the top. */
   public String diagram() {
-    return TextDiagram.draw(this, true);
+    return TextDiagram.draw(counts(), this::marks, true);
   }
 
   /** Draws the board in text with a dot for each seed; see {@link Ruleset#allowsCounting()}. */
   public String diagramWithoutCounts() {
-    return TextDiagram.draw(this, false);
+    return TextDiagram.draw(counts(), this::marks, false);
   }
 
   @Override
@@ -229,6 +335,14 @@ public final class Position {
   @Override
   public String toString() {
     return PositionText.write(this);
+  }
+
+  boolean hasExtraState() {
+    int cell = Layout.turn(pits) + 1;
+    while (cell < cells.length && cells[cell] == 0) {
+      cell++;
+    }
+    return cell < cells.length;
   }
 
   static boolean contains(int mask, int pit) {

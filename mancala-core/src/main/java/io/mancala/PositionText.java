@@ -1,12 +1,12 @@
 package io.mancala;
 
-import io.mancala.internal.Typed;
-import java.util.Arrays;
+import io.mancala.internal.Layout;
+import io.mancala.internal.text.UserText;
+import java.util.List;
 import java.util.Locale;
 
 /** The text form of a position: {@code 4,4,0,5,5,0:2/5,5,5,5,4,4:0/N}, then any extra state. */
 final class PositionText {
-  private static final int MAX_LENGTH = 4096;
 
   private PositionText() {}
 
@@ -20,21 +20,20 @@ final class PositionText {
       text.append(position.store(side)).append('/');
     }
     text.append(position.isOver() ? '-' : position.toMove().letter());
-    if (Arrays.stream(position.cells).skip(Layout.turn(pits) + 1L).anyMatch(cell -> cell != 0)) {
+    if (position.hasExtraState()) {
       text.append('/').append(position.rules().extraState().write(position.scratch()));
     }
     return text.toString();
   }
 
   static Position parse(Ruleset rules, String text) {
-    if (text.length() > MAX_LENGTH) {
-      throw new LimitExceededException(
-          "a position's text is limited to " + MAX_LENGTH + " characters");
+    if (text.length() > UserText.MAX_POSITION_LENGTH) {
+      throw new LimitExceededException(UserText.POSITION_TOO_LONG);
     }
     try {
-      return read(rules, Typed.fold(text).toLowerCase(Locale.ROOT).split("/", -1));
+      return read(rules, UserText.fold(text).toLowerCase(Locale.ROOT).split("/", -1));
     } catch (NotationException e) {
-      throw new NotationException("position " + Typed.quote(text) + ": " + e.getMessage());
+      throw new NotationException("position " + UserText.quote(text) + ": " + e.getMessage());
     }
   }
 
@@ -48,19 +47,27 @@ final class PositionText {
     int[] counts = new int[Layout.turn(rules.pits())];
     readRow(rules, Side.SOUTH, fields[0], counts);
     readRow(rules, Side.NORTH, fields[1], counts);
-    int[] cells = PositionSetup.cells(rules, counts);
-    if (fields.length == 4) {
-      rules.extraState().read(fields[3].replace(" ", ""), new Board(rules.pits(), cells));
+    String mark = fields[2].trim();
+    int turn = List.of("s", "n", "-").indexOf(mark);
+    if (turn < 0) {
+      throw new NotationException(
+          "the player to move is " + UserText.quote(mark) + "; expected S, N or -");
     }
-    String turn = fields[2].trim();
-    return switch (turn) {
-      case "s" -> PositionSetup.unfinished(rules, cells, Side.SOUTH);
-      case "n" -> PositionSetup.unfinished(rules, cells, Side.NORTH);
-      case "-" -> PositionSetup.finished(rules, cells);
-      default ->
-          throw new NotationException(
-              "the player to move is " + Typed.quote(turn) + "; expected S, N or -");
-    };
+    if (fields.length == 4 && fields[3].isEmpty()) {
+      throw new NotationException("the fourth field is empty");
+    }
+    return PositionSetup.inTurn(
+        rules, cells(rules, counts, fields.length == 4 ? fields[3] : ""), turn);
+  }
+
+  /** Returns a board array holding these counts, and the extra state of a fourth field. */
+  static int[] cells(Ruleset rules, int[] counts, String field) {
+    int[] cells = PositionSetup.cells(rules, counts);
+    String plain = UserText.fold(field).toLowerCase(Locale.ROOT).replace(" ", "");
+    if (!plain.isEmpty()) {
+      rules.extraState().read(plain, new Board(rules.pits(), cells));
+    }
+    return cells;
   }
 
   private static void readRow(Ruleset rules, Side side, String field, int[] counts) {
@@ -75,16 +82,16 @@ final class PositionText {
           side + "'s row has " + row.length + " pits, but " + rules.id() + " has " + pits);
     }
     for (int pit = 1; pit <= pits; pit++) {
-      counts[Layout.pit(pits, side, pit)] = count(row[pit - 1], Cell.pitOf(side, pit));
+      counts[Layout.pit(pits, side.index, pit)] = count(row[pit - 1], Cell.pitOf(side, pit));
     }
-    counts[Layout.store(pits, side)] = count(parts[1], Cell.storeOf(side));
+    counts[Layout.store(pits, side.index)] = count(parts[1], Cell.storeOf(side));
   }
 
   private static int count(String text, Cell cell) {
-    int count = Typed.number(text.trim());
+    int count = UserText.number(text.trim());
     if (count < 0) {
       throw new NotationException(
-          cell + " is " + Typed.quote(text) + ", which is not a number of seeds");
+          cell + " is " + UserText.quote(text) + ", which is not a number of seeds");
     }
     return count;
   }

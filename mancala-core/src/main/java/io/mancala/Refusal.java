@@ -1,5 +1,6 @@
 package io.mancala;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Why a move may not be played. Immutable and safe across threads. */
@@ -20,37 +21,36 @@ public final class Refusal {
 
   private final Reason reason;
   private final Clause clause;
-  private final String message;
+  private final Function<Wording, String> message;
 
-  private Refusal(Reason reason, Clause clause, String message) {
+  private Refusal(Reason reason, Clause clause, String key, Object... arguments) {
     this.reason = reason;
     this.clause = clause;
-    this.message = message;
+    this.message = wording -> wording.say("refusal." + key, arguments);
   }
 
   /** Explains a move known to be illegal; a null side stands for the player to move. */
   static Refusal of(Position position, @Nullable Side side, int pit) {
     if (position.isOver()) {
-      return new Refusal(Reason.GAME_OVER, Clause.RESULT, "the game is over");
+      return new Refusal(Reason.GAME_OVER, Clause.RESULT, "game-over");
     }
     Side mover = position.toMove();
     if (side != null && side != mover) {
       return new Refusal(
-          Reason.NOT_YOUR_TURN, Clause.TURNS, "it is " + mover + "'s turn, not " + side + "'s");
+          Reason.NOT_YOUR_TURN, Clause.TURNS, "not-your-turn", "mover", mover, "side", side);
     }
     int pits = position.rules().pits();
     if (pit < 1 || pit > pits) {
-      String what =
-          pit == Move.SWAP ? "no swap is on offer and there is no pit 0" : "there is no pit " + pit;
-      return new Refusal(Reason.NO_SUCH_PIT, Clause.PICK, what + "; pits are 1 to " + pits);
+      String key = pit == Move.SWAP ? "no-swap" : "no-such-pit";
+      return new Refusal(
+          Reason.NO_SUCH_PIT, Clause.PICK, key, "pit", pit, "pits", pits, "side", mover);
     }
     Cell cell = Cell.pitOf(mover, pit);
     if (position.seeds(cell) == 0) {
-      return new Refusal(Reason.EMPTY_PIT, Clause.PICK, cell + " is empty");
+      return new Refusal(Reason.EMPTY_PIT, Clause.PICK, "empty-pit", "cell", cell);
     }
     Clause clause = position.rules().restriction(position.scratch(), pit);
-    return new Refusal(
-        Reason.FORBIDDEN, clause, cell + " may not be played, because " + clause.summary());
+    return new Refusal(Reason.FORBIDDEN, clause, "forbidden", "cell", cell, "clause", clause);
   }
 
   /** Returns the kind of refusal. */
@@ -65,24 +65,29 @@ public final class Refusal {
 
   /** Returns the cause in English, such as {@code South's pit 3 is empty}. */
   public String message() {
-    return message;
+    return message(Wording.english());
+  }
+
+  /** Returns the cause in a wording. */
+  public String message(Wording wording) {
+    return message.apply(wording);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Refusal that
         && clause.equals(that.clause)
-        && message.equals(that.message);
+        && message().equals(that.message());
   }
 
   @Override
   public int hashCode() {
-    return message.hashCode();
+    return message().hashCode();
   }
 
   /** Returns the message and the clause's id. */
   @Override
   public String toString() {
-    return message + " (" + clause.id() + ")";
+    return message() + " (" + clause.id() + ")";
   }
 }

@@ -1,5 +1,6 @@
 package io.mancala;
 
+import io.mancala.internal.Layout;
 import java.util.List;
 import java.util.Optional;
 
@@ -15,7 +16,7 @@ import java.util.Optional;
  */
 public interface Ruleset {
   /** The most pits a side may have. */
-  int MAX_PITS = 16;
+  int MAX_PITS = Layout.MAX_PITS;
 
   /** The most seeds a position may hold, stores included. */
   int MAX_SEEDS = 32_000;
@@ -84,8 +85,14 @@ public interface Ruleset {
   /**
    * Returns a faster board for this position, if there is one. Bots call {@link
    * SearchBoard#of(Position)}.
+   *
+   * @throws IllegalArgumentException if the position is under other rules
    */
   default Optional<SearchBoard> tunedBoard(Position position) {
+    if (!position.rules().equals(this)) {
+      throw new IllegalArgumentException(
+          "the position is under " + position.rules().id() + ", not " + id());
+    }
     return Optional.empty();
   }
 

@@ -1,5 +1,7 @@
 package io.mancala;
 
+import io.mancala.internal.Dice;
+import io.mancala.internal.Layout;
 import java.util.Arrays;
 
 /**
@@ -19,6 +21,9 @@ import java.util.Arrays;
  * frame of state for each ply, frame 0 being the root; unmaking just goes back a frame.
  */
 public abstract class SearchBoard {
+  /** Where a playout gives up, since some games can go round for ever. */
+  private static final int LONGEST_PLAYOUT = 100_000;
+
   private final Ruleset rules;
   private final int pits;
   private final int size;
@@ -35,7 +40,7 @@ public abstract class SearchBoard {
 
   /** Returns the fastest board there is for a position. Repetitions count from here on. */
   public static SearchBoard of(Position position) {
-    return position.rules().tunedBoard(position).orElseGet(() -> new ReferenceBoard(position));
+    return position.rules().tunedBoard(position).orElseGet(() -> new RoutineBoard(position));
   }
 
   /**
@@ -90,6 +95,15 @@ public abstract class SearchBoard {
     ply = floor;
   }
 
+  /**
+   * Plays evenly random moves to the end of the game, and returns South's final score minus
+   * North's; the board is left as it was. The same seed plays the same game. One that is still
+   * going after 100,000 moves is scored as it stands.
+   */
+  public final int playout(long seed) {
+    return playout(ply, Layout.mix(seed));
+  }
+
   /** Returns the number of moves made and not unmade. */
   public final int depth() {
     return ply - floor;
@@ -111,12 +125,12 @@ public abstract class SearchBoard {
    * @throws IllegalStateException if the game is over
    */
   public final Side toMove() {
-    return Layout.toMove(cell(ply, Layout.turn(pits)));
+    return Side.toMove(cell(ply, Layout.turn(pits)));
   }
 
   /** Returns whether this side is to move; false for both once the game is over. */
   public final boolean isToMove(Side side) {
-    return cell(ply, Layout.turn(pits)) == Layout.index(side);
+    return cell(ply, Layout.turn(pits)) == side.index;
   }
 
   /**
@@ -125,7 +139,7 @@ public abstract class SearchBoard {
    * @throws IndexOutOfBoundsException unless the pit is 1..n
    */
   public final int seeds(Side side, int pit) {
-    return cell(ply, Layout.pit(pits, side, pit));
+    return cell(ply, Layout.pit(pits, side.index, pit));
   }
 
   /** Returns the seeds in a side's store. */
@@ -146,7 +160,7 @@ public abstract class SearchBoard {
   public final Position position() {
     int[] cells = new int[size];
     Arrays.setAll(cells, cell -> cell(ply, cell));
-    return new Position(rules, pits, cells, legalMoves());
+    return new Position(rules, cells, legalMoves(), null);
   }
 
   /**
@@ -177,6 +191,24 @@ public abstract class SearchBoard {
     return position().toString();
   }
 
+  /**
+   * Plays a {@link #playout(long)} from a frame, which it leaves as it is; override it if there is
+   * a faster way than by {@link #advance}.
+   *
+   * @param dice random bits
+   */
+  protected int playout(int from, long dice) {
+    int at = from;
+    long rolled = dice;
+    for (int moves = legalMoves(at);
+        moves != 0 && at - from < LONGEST_PLAYOUT;
+        moves = legalMoves(++at)) {
+      rolled = Dice.next(rolled);
+      advance(at, Dice.pick(moves, rolled));
+    }
+    return store(at, Side.SOUTH) - store(at, Side.NORTH);
+  }
+
   /** Returns the legal moves of a frame, as {@link #legalMoves()} does. */
   protected abstract int legalMoves(int ply);
 
@@ -196,6 +228,6 @@ public abstract class SearchBoard {
    * Returns a side's store in a frame; override it if there is a shorter way than {@link #cell}.
    */
   protected int store(int ply, Side side) {
-    return cell(ply, Layout.store(pits, side));
+    return cell(ply, Layout.store(pits, side.index));
   }
 }

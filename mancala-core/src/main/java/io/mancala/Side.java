@@ -1,5 +1,7 @@
 package io.mancala;
 
+import io.mancala.internal.Layout;
+
 /** One of the two players. South moves first. */
 public enum Side {
   /** The first player, drawn at the bottom. */
@@ -9,9 +11,7 @@ public enum Side {
 
   private static final Side[] BY_INDEX = values();
 
-  /**
-   * Sides become array offsets by arithmetic, because a branch on whose turn it is predicts badly.
-   */
+  /** Sides become array offsets by arithmetic, because a branch on the turn predicts badly. */
   final int index;
 
   Side(int index) {
@@ -22,6 +22,14 @@ public enum Side {
     return BY_INDEX[index & 1];
   }
 
+  /** Returns the side that a turn cell names. */
+  static Side toMove(int turn) {
+    if (turn == Layout.OVER) {
+      throw new IllegalStateException("the game is over, so nobody is to move");
+    }
+    return at(turn);
+  }
+
   /** Returns the other player. */
   public Side opponent() {
     return at(index + 1);
@@ -30,10 +38,15 @@ public enum Side {
   /** Returns {@code South} or {@code North}. */
   @Override
   public String toString() {
-    return this == SOUTH ? "South" : "North";
+    return toString(Wording.english());
+  }
+
+  /** Returns the side's name in a wording. */
+  public String toString(Wording wording) {
+    return wording.say(this == SOUTH ? "side.south" : "side.north");
   }
 
   char letter() {
-    return this == SOUTH ? 'S' : 'N';
+    return name().charAt(0);
   }
 }

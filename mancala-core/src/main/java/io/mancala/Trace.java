@@ -7,9 +7,11 @@ import org.jspecify.annotations.Nullable;
 /** Collects what a {@link Board} reports during one move. */
 final class Trace {
   final List<Step> steps = new ArrayList<>();
+
+  /** The clause by which the mover keeps the turn, if any. */
+  @Nullable Clause again;
+
   private final Side mover;
-  private Outcome.Reason reason = Outcome.Reason.OTHER;
-  private Clause ending = Clause.RESULT;
 
   Trace(Side mover) {
     this.mover = mover;
@@ -19,24 +21,18 @@ final class Trace {
     steps.add(new Step(kind, side, cell, seeds, clause));
   }
 
-  void turn(Side next, @Nullable Clause again) {
+  void turn(Side next) {
     Step.Kind kind = again == null ? Step.Kind.TURN_PASSES : Step.Kind.EXTRA_MOVE;
     add(kind, next, Cell.storeOf(next), 0, again == null ? Clause.TURNS : again);
   }
 
-  void end(Outcome.Reason why, Clause clause, boolean extraMoveLost) {
-    reason = why;
-    ending = clause;
+  void end(Clause clause) {
     // A repetition is found only after the turn was handed on.
     steps.removeIf(
         step -> step.kind() == Step.Kind.TURN_PASSES || step.kind() == Step.Kind.EXTRA_MOVE);
-    if (extraMoveLost) {
+    if (again != null) {
       add(Step.Kind.NO_EXTRA_MOVE, mover, Cell.storeOf(mover), 0, clause);
     }
     add(Step.Kind.END, mover, Cell.storeOf(mover), 0, clause);
-  }
-
-  Outcome outcome(Position end) {
-    return new Outcome(end.store(Side.SOUTH), end.store(Side.NORTH), reason, ending);
   }
 }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.internal.KeySet;
 import io.mancala.rules.Rulesets;
 import java.util.List;
 import java.util.Optional;

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Test;
 class PackageOrderTest {
   private static final List<String> TOP_TO_BOTTOM =
       List.of("render", "tutor", "referee", "bot", "solver", "notation", "rules", "", "internal");
-  private static final Pattern USE = Pattern.compile("io/mancala/(?:([a-z]+)/)?[A-Z]");
+  private static final Pattern USE = Pattern.compile("io/mancala/(?:([a-z]+)/)?[a-z/]*[A-Z]");
 
   @Test
   void packagesDependOneWayAndUseNoReflection() throws IOException {
@@ -29,7 +29,7 @@ class PackageOrderTest {
       List<Path> classes = files.filter(file -> file.toString().endsWith(".class")).toList();
       assertTrue(classes.size() > 50);
       for (Path file : classes) {
-        int own = TOP_TO_BOTTOM.indexOf(root.relativize(file.getParent()).toString());
+        int own = TOP_TO_BOTTOM.indexOf(root.relativize(file.getParent()).getName(0).toString());
         assertTrue(own >= 0, file + " is in an unknown package");
         String constants = Files.readString(file, StandardCharsets.ISO_8859_1);
         assertFalse(constants.contains("java/lang/reflect/"), file + " uses reflection");
@@ -50,7 +50,7 @@ class PackageOrderTest {
         ModuleFinder.of(Path.of("target/classes")).find("io.mancala").orElseThrow().descriptor();
     assertEquals(
         module.packages().stream()
-            .filter(name -> !name.endsWith(".internal"))
+            .filter(name -> !name.contains(".internal"))
             .collect(Collectors.toSet()),
         module.exports().stream()
             .map(ModuleDescriptor.Exports::source)

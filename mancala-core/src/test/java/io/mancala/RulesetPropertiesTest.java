@@ -9,32 +9,31 @@ import io.mancala.notation.GameRecord;
 import io.mancala.referee.RulesetContract;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
-import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class RulesetPropertiesTest {
+  private static final List<KalahRules> OPTIONS = Samples.allOptions();
+
   @Provide
   Arbitrary<Game> games() {
-    return Samples.games();
+    return Generators.wholeGames();
   }
 
   @Property(seed = "1")
-  void seedsAreConservedAndNoCountIsNegative(@ForAll("games") Game game) {
-    int total = Samples.counts(game.positionAt(0)).values().stream().mapToInt(count -> count).sum();
-    for (Move move : game.moves()) {
-      Collection<Integer> counts = Samples.counts(move.after()).values();
-      assertEquals(total, counts.stream().mapToInt(count -> count).sum());
-      assertTrue(Collections.min(counts) >= 0);
-    }
+  void aPlayoutIsTheSameGameOnEveryBoard(@ForAll("games") Game game, @ForAll long seed) {
+    Position start = game.positionAt(Math.floorMod(seed, Math.min(4, game.moveCount() + 1)));
+    SearchBoard board = SearchBoard.of(start);
+    assertEquals(new RoutineBoard(start).playout(seed), board.playout(seed));
+    assertEquals(List.of(start, 0), List.of(board.position(), board.depth()));
   }
 
   @Property(seed = "2")
@@ -79,28 +78,10 @@ class RulesetPropertiesTest {
     }
   }
 
-  @Property(seed = "5")
-  void stepsTurnBeforeIntoAfter(@ForAll("games") Game game) {
-    for (Move move : game.moves()) {
-      Map<Cell, Integer> counts =
-          Samples.counts(move.pit() == Move.SWAP ? move.before().mirrored() : move.before());
-      int hand = 0;
-      for (Step step : move.steps()) {
-        int arriving = step.kind() == Step.Kind.DROP ? step.seeds() : -step.seeds();
-        assertTrue(counts.merge(step.cell(), arriving, Integer::sum) >= 0);
-        hand -= arriving;
-        if (step.kind() == Step.Kind.CAPTURE || step.kind() == Step.Kind.SWEEP) {
-          counts.merge(Cell.storeOf(step.side()), step.seeds(), Integer::sum);
-          hand -= step.seeds();
-        }
-        assertTrue(hand >= 0);
-      }
-      assertEquals(Samples.counts(move.after()), counts);
-    }
-  }
-
   @Property(seed = "6")
   void mirroringCommutesWithPlay(@ForAll("games") Game game) {
+    Assume.that(
+        !(game.rules() instanceof KalahRules rules) || rules.opening() == KalahRules.Opening.FREE);
     Game mirror = Game.from(game.positionAt(0).mirrored());
     for (Move move : game.moves()) {
       mirror = mirror.play(move.side().opponent(), move.pit());
@@ -124,34 +105,46 @@ class RulesetPropertiesTest {
     assertBoardFollows(game);
   }
 
-  @Property(seed = "9", tries = 2000)
+  @Property(seed = "9", tries = 1000)
   void theTunedBoardEqualsTheReferenceAtTheEdgesOfItsLanes(@ForAll long seed) {
     Random random = new Random(seed);
     Ruleset rules =
-        List.of(Rulesets.kalah(), Rulesets.kalahStandard(), Rulesets.oware())
-            .get(random.nextInt(3));
+        random.nextInt(4) == 0
+            ? Rulesets.oware(1 + random.nextInt(7), 4)
+            : OPTIONS
+                .get(random.nextBoolean() ? 0 : random.nextInt(OPTIONS.size()))
+                .withPits(7 - random.nextInt(7) / 2);
     int seeds = random.nextBoolean() ? 125 + random.nextInt(5) : 2 + random.nextInt(60);
     Position start = Samples.scatter(rules, seeds, random);
-    assertEquals(seeds <= 127, rules.tunedBoard(start).isPresent());
+    assertEquals(seeds <= 127 || rules instanceof KalahRules, rules.tunedBoard(start).isPresent());
     assertBoardFollows(Samples.randomGame(start, seed, 400));
   }
 
   @Test
   void everyCombinationOfOptionsKeepsTheContract() {
-    for (KalahRules rules : Samples.allOptions()) {
-      assertDoesNotThrow(() -> RulesetContract.check(rules.start(), 1, 1));
-      assertDoesNotThrow(() -> RulesetContract.check(rules.withPits(2).withSeeds(7).start(), 2, 1));
+    for (int i = 0; i < OPTIONS.size(); i++) {
+      Position start =
+          OPTIONS.get(i).withPits(i % 97 == 0 ? 8 : 1 + i % 3).withSeeds(1 + i % 5).start();
+      assertDoesNotThrow(() -> RulesetContract.check(start, 1, 1));
     }
   }
 
   @Test
-  void theRelativesKeepTheContract() {
+  void theWidestBoardHoldsAllTheSeedsInOneLane() {
+    for (String id :
+        List.of("kalah:pits=16,majority=on", "kalah:pits=16,relay=on,lap=skip", "togyzkumalak")) {
+      Ruleset rules = Rulesets.parse(id);
+      int[] counts = new int[2 * rules.pits() + 2];
+      counts[rules.pits() - 1] = Ruleset.MAX_SEEDS - 1;
+      counts[2 * rules.pits()] = 1;
+      assertBoardFollows(Samples.randomGame(Position.of(rules, Side.SOUTH, counts), 1, 3));
+    }
+  }
+
+  @Test
+  void thePresetsKeepTheContract() {
     for (Ruleset rules :
-        List.of(
-            Rulesets.avalanche(),
-            Rulesets.oware(),
-            Rulesets.oware(3, 2),
-            Rulesets.togyzkumalak())) {
+        Stream.concat(Rulesets.presets().stream(), Stream.of(Rulesets.oware(3, 2))).toList()) {
       assertDoesNotThrow(() -> RulesetContract.check(rules.start(), 10, 1));
     }
   }

@@ -5,23 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import net.jqwik.api.Combinators;
 
 /** Rules, positions and games for the tests to draw on. */
 public final class Samples {
@@ -44,51 +40,28 @@ public final class Samples {
     return game;
   }
 
-  /** Returns all 192 combinations of the options that change play. */
+  /** Returns every combination of the options that change play. */
   public static List<KalahRules> allOptions() {
-    List<KalahRules> all = new ArrayList<>();
-    for (int i = 0; i < 192; i++) {
-      all.add(
-          Rulesets.kalah()
-              .withLeftovers(KalahRules.Leftovers.values()[i / 64])
-              .withCapture(KalahRules.Capture.values()[i & 3])
-              .withEnd(KalahRules.End.values()[i >> 2 & 1])
-              .withLap(KalahRules.Lap.values()[i >> 3 & 1])
-              .withMajority((i & 16) != 0)
-              .withPie((i & 32) != 0));
+    List<KalahRules> all = List.of(Rulesets.kalah());
+    for (RuleOption option : RuleOption.values()) {
+      if (option.changesPlay()) {
+        all =
+            all.stream()
+                .flatMap(
+                    rules -> option.choices().stream().map(choice -> rules.with(option, choice)))
+                .toList();
+      }
     }
     return all;
   }
 
-  public static Arbitrary<Ruleset> rules() {
-    Arbitrary<Integer> pits = Arbitraries.integers().between(1, 16);
-    Arbitrary<Integer> seeds = Arbitraries.integers().between(1, 12);
-    return Arbitraries.oneOf(
-        Arbitraries.of(
-            Rulesets.kalah(),
-            Rulesets.boqi(),
-            Rulesets.kalahStandard(),
-            Rulesets.kgp(),
-            Rulesets.oware(),
-            Rulesets.avalanche(),
-            Rulesets.togyzkumalak()),
-        Combinators.combine(Arbitraries.of(allOptions()), pits, seeds, Arbitraries.of(true, false))
-            .as((rules, p, s, manners) -> rules.withPits(p).withSeeds(s).withManners(manners)),
-        Combinators.combine(pits, Arbitraries.integers().between(1, 5), Arbitraries.of(true, false))
-            .as((p, s, oware) -> oware ? Rulesets.oware(p, s) : Rulesets.avalanche(p, s)));
-  }
-
-  /** Returns whole random games, from the start or from a board that is set up. */
-  public static Arbitrary<Game> games() {
-    return Combinators.combine(rules(), Arbitraries.longs(), Arbitraries.of(true, false))
-        .as(
-            (rules, seed, setUp) ->
-                randomGame(
-                    setUp
-                        ? scatter(rules, 2 * rules.pits() * rules.seeds(), new Random(seed))
-                        : rules.start(),
-                    seed,
-                    GameRecord.MAX_MOVES));
+  /** Sets up a board, with the other side to move if the rules would pass over this one. */
+  public static Position setUp(Ruleset rules, Side side, int[] counts) {
+    try {
+      return Position.of(rules, side, counts);
+    } catch (NotationException passedOver) {
+      return Position.of(rules, side.opponent(), counts);
+    }
   }
 
   /** Throws seeds at random into a few of the pits and stores. */
@@ -98,7 +71,7 @@ public final class Samples {
     for (int i = 0; i < seeds; i++) {
       counts[targets[random.nextInt(targets.length)]]++;
     }
-    return Position.of(rules, random.nextBoolean() ? Side.SOUTH : Side.NORTH, counts);
+    return setUp(rules, random.nextBoolean() ? Side.SOUTH : Side.NORTH, counts);
   }
 
   /** Returns the seeds in each pit and store. */

@@ -12,6 +12,7 @@ import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -80,20 +81,43 @@ class SearchBoardTest {
   }
 
   @Test
-  void justTheCommonRulesHaveATunedBoard() {
-    Set<String> tuned =
-        Samples.allOptions().stream()
-            .filter(rules -> rules.tunedBoard(rules.start()).isPresent())
-            .map(Ruleset::id)
-            .collect(Collectors.toSet());
-    assertEquals(Set.of("kalah", "kalah-standard"), tuned);
-    assertFalse(SearchBoard.of(Rulesets.boqi().start()) instanceof ReferenceBoard);
-    assertTrue(SearchBoard.of(Rulesets.boqi().withSeeds(11).start()) instanceof ReferenceBoard);
+  void everyPresetHasATunedBoardThatTakesOnlyItsOwnPositions() {
+    Position other = Rulesets.kalah().withSeeds(5).start();
+    for (Ruleset rules : Rulesets.presets()) {
+      assertFalse(SearchBoard.of(rules.start()) instanceof RoutineBoard);
+      assertRefused(IllegalArgumentException.class, "kalah:seeds=5", () -> rules.tunedBoard(other));
+    }
+    assertThrows(IllegalArgumentException.class, () -> new example.Mangala().tunedBoard(other));
+  }
+
+  @Test
+  void aPlayoutStartsFromTheCurrentMoveAndLeavesItInPlace() {
+    SearchBoard board = SearchBoard.of(Samples.position("kalah:pits=2", "0,3:0/1,0:0/S"));
+    Set<Integer> margins =
+        LongStream.range(0, 50).mapToObj(board::playout).collect(Collectors.toSet());
+    assertEquals(Set.of(-2), margins);
+    SearchBoard opening = SearchBoard.of(Rulesets.kalah().start());
+    opening.make(3);
+    assertTrue(LongStream.range(0, 50).mapToObj(opening::playout).distinct().count() > 10);
+    assertEquals("4,4,0,5,5,5:1/4,4,4,4,4,4:0/S", opening.toString());
+    opening.unmake();
+    assertEquals(Rulesets.kalah().start(), opening.position());
   }
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"kalah", "boqi", "oware", "kgp", "avalanche", "togyzkumalak", "oware:pits=5"})
+      strings = {
+        "kalah",
+        "boqi",
+        "oware",
+        "kgp",
+        "avalanche",
+        "togyzkumalak",
+        "oware:pits=8",
+        "sungka",
+        "manchester",
+        "kalah:seeds=40"
+      })
   void makingAndUnmakingAllocatesNothing(String rules) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     SearchBoard board = SearchBoard.of(Rulesets.parse(rules).start());

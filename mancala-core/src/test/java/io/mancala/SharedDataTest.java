@@ -40,14 +40,16 @@ class SharedDataTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"peer-games.tsv", "published-games.tsv", "edge-cases.tsv", "option-games.tsv"})
+      strings = {
+        "peer-games.tsv",
+        "published-games.tsv",
+        "edge-cases.tsv",
+        "option-games.tsv",
+        "../cases/house-rules.tsv"
+      })
   void everyGameEndsAsRecorded(String name) throws IOException {
     for (String[] row : rows(name)) {
-      Position start = Samples.position(row[0], row[1]);
-      Game game = Notation.NATIVE.readMoves(start, row[2]);
-      SearchBoard board = SearchBoard.of(start);
-      game.moves().forEach(move -> board.make(move.pit()));
-      assertEquals(row[3] + row[3], game.position().toString() + board, String.join(" ", row));
+      OtherProgramsTest.assertEnds(row[0], row[1], row[2], row[3]);
     }
   }
 

@@ -1,20 +1,18 @@
 package io.mancala.bench;
 
-import org.openjdk.jmh.runner.RunnerException;
+import java.io.IOException;
+import java.util.Arrays;
 
-/** Runs {@code speed [PATTERN]}, {@code matches} or {@code soak [GAMES]}. */
+/** Runs a tool by its name; any other arguments are JMH's own. */
 public final class Main {
   private Main() {}
 
-  public static void main(String[] args) throws RunnerException {
-    switch (args.length == 0 ? "speed" : args[0]) {
-      case "speed" -> SpeedReport.run(args.length > 1 ? args[1] : ".");
+  public static void main(String[] args) throws IOException {
+    switch (args.length == 0 ? "" : args[0]) {
       case "matches" -> Matches.run();
       case "soak" -> Soak.run(args.length > 1 ? Integer.parseInt(args[1]) : 10_000_000);
-      default -> {
-        System.err.println("usage: java -jar bench.jar [speed [PATTERN] | matches | soak [GAMES]]");
-        System.exit(2);
-      }
+      case "speed" -> org.openjdk.jmh.Main.main(Arrays.copyOfRange(args, 1, args.length));
+      default -> org.openjdk.jmh.Main.main(args);
     }
   }
 }

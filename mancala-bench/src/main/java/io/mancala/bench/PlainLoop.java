@@ -1,5 +1,7 @@
 package io.mancala.bench;
 
+import io.mancala.Position;
+import io.mancala.Side;
 import java.util.Arrays;
 
 /**
@@ -13,9 +15,17 @@ final class PlainLoop {
   private final int[][] stack = new int[32][TURN + 1];
   private long random = 1;
 
-  PlainLoop(int seeds) {
-    Arrays.fill(stack[0], 0, 6, seeds);
-    Arrays.fill(stack[0], 7, 13, seeds);
+  PlainLoop(Position start) {
+    stack[0] = cells(start);
+  }
+
+  static int[] cells(Position position) {
+    if (position.rules().pits() != 6) {
+      throw new IllegalArgumentException("the plain loop has six pits");
+    }
+    int[] cells = Arrays.copyOf(position.counts(), TURN + 1);
+    cells[TURN] = position.isToMove(Side.SOUTH) ? 0 : 1;
+    return cells;
   }
 
   static int legalMoves(int[] cells) {

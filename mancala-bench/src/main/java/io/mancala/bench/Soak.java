@@ -7,6 +7,7 @@ import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.notation.GameRecord;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,33 +25,26 @@ final class Soak {
   private Soak() {}
 
   static void run(int games) {
-    List<Ruleset> options = new ArrayList<>();
-    for (String capture : List.of("always", "occupied", "opposite", "none")) {
-      for (String leftovers : List.of("owner", "finisher", "nobody")) {
-        for (int flags = 0; flags < 16; flags++) {
-          options.add(
-              ((KalahRules) Rulesets.parse("kalah:capture=" + capture + ",leftovers=" + leftovers))
-                  .withEnd((flags & 1) == 0 ? KalahRules.End.EITHER : KalahRules.End.MOVER)
-                  .withLap((flags & 2) == 0 ? KalahRules.Lap.SOW : KalahRules.Lap.SKIP)
-                  .withMajority((flags & 4) != 0)
-                  .withPie((flags & 8) != 0));
-        }
+    List<KalahRules> options = List.of(Rulesets.kalah());
+    for (RuleOption option : RuleOption.values()) {
+      if (option.changesPlay()) {
+        options =
+            options.stream()
+                .flatMap(
+                    rules -> option.choices().stream().map(choice -> rules.with(option, choice)))
+                .toList();
       }
     }
+    // Each combination on a small board and on a wide one, and as many games of the presets.
+    List<Ruleset> presets = Rulesets.presets();
     List<Game> starts = new ArrayList<>();
-    for (Ruleset rules : options) {
-      starts.add(Game.from(rules.start()));
+    for (int i = 0; i < options.size(); i++) {
+      KalahRules rules = options.get(i);
       Stream.of(
-              "kalah",
-              "boqi",
-              "kalah-standard",
-              "kalah:seeds=10",
-              "oware",
-              "avalanche",
-              "togyzkumalak",
-              "kgp",
-              "kalah:pits=3,seeds=9")
-          .forEach(id -> starts.add(Game.from(Rulesets.parse(id).start())));
+              rules.withPits(1 + i % 7).withSeeds(2 + i % 5),
+              rules.withPits(8 + i % 5).withSeeds(1 + i % 7),
+              presets.get(i % presets.size()))
+          .forEach(chosen -> starts.add(Game.from(chosen.start())));
     }
     Game[] shared = starts.toArray(Game[]::new);
     long moves =

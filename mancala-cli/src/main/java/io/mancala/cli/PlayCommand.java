@@ -84,13 +84,13 @@ final class PlayCommand extends Subcommand {
             terminal,
             study ? record.withGame(record.game().forStudy()) : record,
             save != null ? save : resume);
-    Sitting sitting =
-        new Sitting(terminal, saved, bots, study || record.game().rules().allowsCounting(), json);
+    PlayLoop loop =
+        new PlayLoop(terminal, saved, bots, study || record.game().rules().allowsCounting(), json);
     return Interrupt.during(
         saved::keep,
         () -> {
           try {
-            sitting.play();
+            loop.play();
           } finally {
             saved.keep();
           }

@@ -4,7 +4,9 @@ import io.mancala.Game;
 import io.mancala.solver.Budget;
 import java.util.Collections;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The full-strength bot: iterative-deepening alpha-beta on the difference of the stores, with a
@@ -66,5 +68,21 @@ public final class AlphaBeta implements Bot {
       throw new IllegalStateException("the game is over, so there is no move to choose");
     }
     return new SplittableRandom(seed ^ game.position().key());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof AlphaBeta that && seed == that.seed && tableBytes == that.tableBytes;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(seed, tableBytes);
+  }
+
+  /** Returns the settings. */
+  @Override
+  public String toString() {
+    return "alpha-beta with seed " + seed + " and up to " + tableBytes + " bytes";
   }
 }

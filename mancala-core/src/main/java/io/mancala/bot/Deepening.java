@@ -4,7 +4,7 @@ import io.mancala.Game;
 import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 import io.mancala.solver.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;

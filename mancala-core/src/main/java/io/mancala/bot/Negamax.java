@@ -3,7 +3,7 @@ package io.mancala.bot;
 import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 
 /**
  * Depth-limited alpha-beta. Depth is counted in turns: an extra move costs none and does not change

@@ -1,6 +1,6 @@
 package io.mancala.bot;
 
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 
 /**
  * The bot's transposition table. It starts small and is replaced by a larger one between passes, in

@@ -1,4 +1,7 @@
-/** Helpers shared between packages. Not exported, not API, and dependent on no other package. */
+/**
+ * The board array and its keys. This package and those inside it are not exported, are not API, and
+ * depend on no other.
+ */
 @NullMarked
 package io.mancala.internal;
 

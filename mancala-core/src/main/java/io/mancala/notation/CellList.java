@@ -6,14 +6,13 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Positions that other programs write as a plain list of numbers. */
 final class CellList {
-  private static final int MAX_LENGTH = 4096;
 
   private CellList() {}
 
@@ -31,24 +30,23 @@ final class CellList {
   }
 
   static Position read(Notation notation, Ruleset rules, String text, Side toMove) {
-    if (text.length() > MAX_LENGTH) {
-      throw new LimitExceededException(
-          "a position's text is limited to " + MAX_LENGTH + " characters");
+    if (text.length() > UserText.MAX_POSITION_LENGTH) {
+      throw new LimitExceededException(UserText.POSITION_TOO_LONG);
     }
-    String place = notation + " position " + Typed.quote(text) + ": ";
+    String place = notation + " position " + UserText.quote(text) + ": ";
     List<Integer> numbers = new ArrayList<>();
     for (String word :
-        Typed.fold(text).replaceAll("^[<\\[(]|[>\\])]$", "").trim().split(" *[,;] *| +", -1)) {
-      if (Typed.number(word) < 0) {
+        UserText.fold(text).replaceAll("^[<\\[(]|[>\\])]$", "").trim().split(" *[,;] *| +", -1)) {
+      if (UserText.number(word) < 0) {
         throw new NotationException(
             place
                 + "item "
                 + (numbers.size() + 1)
                 + ", "
-                + Typed.quote(word)
+                + UserText.quote(word)
                 + ", is not a number of seeds");
       }
-      numbers.add(Typed.number(word));
+      numbers.add(UserText.number(word));
     }
     int pits = rules.pits();
     if (notation == Notation.KGP && numbers.remove(0) != pits) {

@@ -1,7 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
-import io.mancala.internal.ResultText;
+import io.mancala.internal.text.ResultText;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

@@ -2,7 +2,8 @@ package io.mancala.notation;
 
 import io.mancala.Clause;
 import io.mancala.Refusal;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -68,13 +69,25 @@ public final class Fault {
     return message;
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Fault that
+        && toString().equals(that.toString())
+        && reason == that.reason;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(toString(), reason);
+  }
+
   /** Returns the place, the cause and the clause. */
   @Override
   public String toString() {
     return "move "
         + number
         + ", "
-        + Typed.quote(move.text)
+        + UserText.quote(move.text)
         + " at line "
         + move.line
         + ", column "

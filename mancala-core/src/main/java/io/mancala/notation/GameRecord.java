@@ -6,7 +6,7 @@ import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.internal.ResultText;
+import io.mancala.internal.text.ResultText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;

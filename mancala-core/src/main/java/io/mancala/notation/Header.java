@@ -4,8 +4,8 @@ import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
-import io.mancala.internal.ResultText;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.ResultText;
+import io.mancala.internal.text.UserText;
 import io.mancala.rules.Rulesets;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -68,9 +68,13 @@ final class Header {
             : named == Notation.PLAYOK ? Rulesets.togyzkumalak() : Rulesets.kalah();
     notation = named != null ? named : isPlayOkExport(rules) ? Notation.PLAYOK : Notation.NATIVE;
     notation.requireFits(rules);
-    Position position = agreedText(Tags.START, text -> Position.parse(rules, text));
+    Function<String, Position> parser = text -> Position.parse(rules, text);
+    Position position =
+        options.start != null
+            ? agreed(Tags.START, parser, options.start.withRules(rules))
+            : agreedText(Tags.START, parser);
     start = position != null ? position : rules.start();
-    String end = agreedText(Tags.FINAL, text -> Typed.fold(text).replace(", ", ","));
+    String end = agreedText(Tags.FINAL, text -> UserText.fold(text).replace(", ", ","));
     if (end != null) {
       tags.putIfAbsent(Tags.FINAL, end);
     }
@@ -105,9 +109,9 @@ final class Header {
   }
 
   private static String checkVersion(String version) {
-    if (!Typed.fold(version).equals(Tags.VERSION)) {
+    if (!UserText.fold(version).equals(Tags.VERSION)) {
       throw new NotationException(
-          "this release reads format " + Tags.VERSION + ", not " + Typed.quote(version));
+          "this release reads format " + Tags.VERSION + ", not " + UserText.quote(version));
     }
     return version;
   }
@@ -125,7 +129,7 @@ final class Header {
               T value = parser.apply(text);
               if (given != null && !given.equals(value)) {
                 throw new NotationException(
-                    "it says " + Typed.quote(text) + ", which contradicts the given " + given);
+                    "it says " + UserText.quote(text) + ", which contradicts the given " + given);
               }
               return value;
             });

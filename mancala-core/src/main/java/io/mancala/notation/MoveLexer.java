@@ -4,8 +4,8 @@ import io.mancala.LimitExceededException;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Side;
-import io.mancala.internal.ResultText;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.ResultText;
+import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -60,7 +60,7 @@ final class MoveLexer {
         return null;
       }
       throw new NotationException(
-          Typed.quote(word)
+          UserText.quote(word)
               + " could be the result or two moves; put the result in a Result tag, or join the"
               + " moves with dashes");
     }
@@ -104,7 +104,7 @@ final class MoveLexer {
   /** Checks what can only be judged once all the words are in. */
   void finish(boolean hasResult) {
     if (!pendingSide.isEmpty()) {
-      throw new NotationException(Typed.quote(pendingSide) + " names a side but no pit");
+      throw new NotationException(UserText.quote(pendingSide) + " names a side but no pit");
     }
     if (pendingNumber != null
         && !hasResult
@@ -148,7 +148,7 @@ final class MoveLexer {
           number.end() < word.length() && Character.isDigit(word.charAt(number.end()));
       if (gluedToAPit && !numbered && !word.startsWith("1.") && !word.startsWith("1)")) {
         throw new NotationException(
-            Typed.quote(word)
+            UserText.quote(word)
                 + " could be a move number and a pit, or two pits; put a space in it");
       }
       numbered = true;
@@ -178,7 +178,7 @@ final class MoveLexer {
         if (dash && !sided) {
           throw new NotationException(
               "the dash in "
-                  + Typed.quote(word)
+                  + UserText.quote(word)
                   + " is ambiguous: it joins a turn in bins notation and changes player in irving;"
                   + " name the notation, or use spaces");
         }
@@ -187,11 +187,11 @@ final class MoveLexer {
             match,
             side,
             turn,
-            pit(Typed.number(match.group(notation == Notation.NATIVE ? 3 : 0))),
+            pit(UserText.number(match.group(notation == Notation.NATIVE ? 3 : 0))),
             "");
       }
       case IRVING -> {
-        return add(match, null, turn, onBoard(Typed.number(match.group()) + 1), "");
+        return add(match, null, turn, onBoard(UserText.number(match.group()) + 1), "");
       }
       case LETTERS -> {
         char letter = word.charAt(at);
@@ -203,7 +203,7 @@ final class MoveLexer {
             Objects.toString(match.group(2), ""));
       }
       case PLAYOK -> {
-        return add(match, null, turn, pit(Typed.number(match.group(1))), match.group(2));
+        return add(match, null, turn, pit(UserText.number(match.group(1))), match.group(2));
       }
       default -> {
         return addCell(match, word);
@@ -212,7 +212,7 @@ final class MoveLexer {
   }
 
   private int addCell(Matcher match, String word) {
-    int cell = Typed.number(match.group()) - notation.firstCell();
+    int cell = UserText.number(match.group()) - notation.firstCell();
     Side side = cell <= pits ? Side.SOUTH : Side.NORTH;
     int pit = onBoard(cell <= pits ? cell + 1 : cell - pits);
     if (dash
@@ -220,7 +220,7 @@ final class MoveLexer {
             || (pit != WrittenMove.NO_PIT && side != moves.get(moves.size() - 1).side))) {
       throw new NotationException(
           "the dash in "
-              + Typed.quote(word)
+              + UserText.quote(word)
               + " is misplaced: only bins notation has it, between one player's moves");
     }
     return add(match, pit == WrittenMove.NO_PIT ? null : side, WrittenMove.Turn.UNSTATED, pit, "");
@@ -292,7 +292,7 @@ final class MoveLexer {
     boolean looksLikePlayOk =
         notation != Notation.PLAYOK && word.matches("\\d\\d(\\(\\d+\\)|[xX])");
     return new NotationException(
-        Typed.quote(word)
+        UserText.quote(word)
             + " is not a move in "
             + notation
             + " notation"
@@ -305,7 +305,7 @@ final class MoveLexer {
 
   private static NotationException numberWithoutMove(String number) {
     return new NotationException(
-        Typed.quote(number)
+        UserText.quote(number)
             + " looks like a move number, but no move follows it; if it is a pit, leave out the"
             + " mark after it");
   }

@@ -6,7 +6,7 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.util.Arrays;
 import java.util.Locale;
 
@@ -45,13 +45,13 @@ public enum Notation {
    */
   public static Notation parse(String name) {
     for (Notation notation : values()) {
-      if (notation.name().equalsIgnoreCase(Typed.fold(name))) {
+      if (notation.name().equalsIgnoreCase(UserText.fold(name))) {
         return notation;
       }
     }
     throw new NotationException(
         "unknown notation "
-            + Typed.quote(name)
+            + UserText.quote(name)
             + "; the notations are "
             + Arrays.toString(values()));
   }
@@ -62,11 +62,7 @@ public enum Notation {
    * @throws MancalaException if the text is malformed or too long, or a move is illegal
    */
   public Game readMoves(Position start, String moves) {
-    ReadOptions options =
-        ReadOptions.defaults()
-            .withRules(start.rules())
-            .withStart(start.toString())
-            .withNotation(this);
+    ReadOptions options = ReadOptions.defaults().withStart(start).withNotation(this);
     return RecordReader.ofMoves(moves, options).only().toRecord().game();
   }
 
@@ -87,7 +83,7 @@ public enum Notation {
    * @throws MancalaException if the text is malformed or holds too many seeds
    */
   public Position readPosition(Ruleset rules, String text, Side toMove) {
-    return CellList.isUsedBy(this) && !Typed.fold(text).contains("/")
+    return CellList.isUsedBy(this) && !UserText.fold(text).contains("/")
         ? CellList.read(this, rules, text, toMove)
         : Position.parse(rules, text);
   }

@@ -1,11 +1,14 @@
 package io.mancala.notation;
 
+import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.rules.Rulesets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,20 +18,23 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReadOptions {
   private static final ReadOptions DEFAULTS =
-      new ReadOptions(null, null, Map.of(), Rulesets::parse);
+      new ReadOptions(null, null, null, Map.of(), Rulesets::parse);
 
   final @Nullable Ruleset rules;
   final @Nullable Notation notation;
+  final @Nullable Position start;
   final Map<String, String> tags;
   final Function<String, Ruleset> resolver;
 
   private ReadOptions(
       @Nullable Ruleset rules,
       @Nullable Notation notation,
+      @Nullable Position start,
       Map<String, String> tags,
       Function<String, Ruleset> resolver) {
     this.rules = rules;
     this.notation = notation;
+    this.start = start;
     this.tags = tags;
     this.resolver = resolver;
   }
@@ -40,17 +46,22 @@ public final class ReadOptions {
 
   /** Says which rules the games are played under; these may be a user's own. */
   public ReadOptions withRules(Ruleset rules) {
-    return new ReadOptions(Objects.requireNonNull(rules), notation, tags, resolver);
+    return new ReadOptions(Objects.requireNonNull(rules), notation, start, tags, resolver);
   }
 
   /** Says how the moves are written. */
   public ReadOptions withNotation(Notation notation) {
-    return new ReadOptions(rules, Objects.requireNonNull(notation), tags, resolver);
+    return new ReadOptions(rules, Objects.requireNonNull(notation), start, tags, resolver);
   }
 
   /** Gives the starting position, as native text to be read under each game's rules. */
   public ReadOptions withStart(String position) {
     return with(Tags.START, position);
+  }
+
+  /** Gives the starting position, and with it the rules. */
+  public ReadOptions withStart(Position position) {
+    return new ReadOptions(position.rules(), notation, position, tags, resolver);
   }
 
   /**
@@ -71,12 +82,36 @@ public final class ReadOptions {
    * Rulesets#parse}.
    */
   public ReadOptions withResolver(Function<String, Ruleset> resolver) {
-    return new ReadOptions(rules, notation, tags, Objects.requireNonNull(resolver));
+    return new ReadOptions(rules, notation, start, tags, Objects.requireNonNull(resolver));
   }
 
   private ReadOptions with(String tag, String value) {
     Map<String, String> more = new HashMap<>(tags);
     more.put(tag, Objects.requireNonNull(value));
-    return new ReadOptions(rules, notation, more, resolver);
+    return new ReadOptions(rules, notation, tag.equals(Tags.START) ? null : start, more, resolver);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ReadOptions that
+        && Objects.equals(rules, that.rules)
+        && notation == that.notation
+        && Objects.equals(start, that.start)
+        && tags.equals(that.tags)
+        && resolver.equals(that.resolver);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(rules, notation, start, tags, resolver);
+  }
+
+  /** Returns the settings that are given. */
+  @Override
+  public String toString() {
+    return Stream.of(rules, notation, start, tags)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toList())
+        .toString();
   }
 }

@@ -2,7 +2,7 @@ package io.mancala.notation;
 
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
-import io.mancala.internal.Decoder;
+import io.mancala.internal.text.Decoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;

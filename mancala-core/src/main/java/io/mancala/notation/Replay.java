@@ -3,6 +3,7 @@ package io.mancala.notation;
 import io.mancala.Game;
 import io.mancala.Position;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -41,5 +42,23 @@ public final class Replay {
   /** Returns the first bad move, if there is one. */
   public Optional<Fault> fault() {
     return Optional.ofNullable(fault);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Replay that
+        && game.equals(that.game)
+        && Objects.equals(fault, that.fault);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(game, fault);
+  }
+
+  /** Returns the legal moves, then any fault. */
+  @Override
+  public String toString() {
+    return fault == null ? game.toString() : game + ", then " + fault;
   }
 }

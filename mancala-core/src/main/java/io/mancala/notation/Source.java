@@ -1,7 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.LimitExceededException;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.io.IOException;
 import java.io.Reader;
 
@@ -38,7 +38,7 @@ final class Source {
   /** Returns a character ahead, folded, with line breaks kept. */
   int peek(int ahead) throws IOException {
     int c = raw(ahead);
-    return c == END || c == '\n' ? c : Typed.fold((char) c);
+    return c == END || c == '\n' ? c : UserText.fold((char) c);
   }
 
   /** Consumes a character, which must not be the end, and returns it as written. */

@@ -1,8 +1,8 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
-import io.mancala.internal.ResultText;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.ResultText;
+import io.mancala.internal.text.UserText;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
@@ -56,7 +56,7 @@ final class Tags {
   static String name(String written) {
     if (!NAME.matcher(written).matches()) {
       throw new NotationException(
-          Typed.quote(written)
+          UserText.quote(written)
               + " is not a tag name: use up to 64 ASCII letters, digits and _, starting with a"
               + " letter");
     }
@@ -65,10 +65,10 @@ final class Tags {
 
   static String result(String written) {
     String result =
-        Typed.fold(written).matches("\\??") ? ResultText.UNKNOWN : ResultText.normalise(written);
+        UserText.fold(written).matches("\\??") ? ResultText.UNKNOWN : ResultText.normalise(written);
     if (result == null) {
       throw new NotationException(
-          Typed.quote(written)
+          UserText.quote(written)
               + " is not a result; write 1-0, 0-1, 1/2-1/2, * or a score such as 29-19");
     }
     return result;

@@ -1,7 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +29,7 @@ final class TitleLine {
     if ((words.size() >= fewestWords && areMoves(words.subList(1, words.size()), options, true))
         || (afterLabel.size() >= 2 && areMoves(afterLabel.subList(0, 2), options, true))) {
       throw new NotationException(
-          Typed.quote(line)
+          UserText.quote(line)
               + " could be a title or moves; put the title on a line of its own, or in {braces}");
     }
     return true;

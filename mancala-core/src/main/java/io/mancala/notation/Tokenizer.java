@@ -1,7 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
@@ -49,7 +49,7 @@ final class Tokenizer {
     for (int c = source.peek(0);
         c != Source.END && c != '{' && c != '[' && !isSeparator(c);
         c = source.peek(0)) {
-      word.append(Typed.fold(source.take()));
+      word.append(UserText.fold(source.take()));
     }
     return word.toString();
   }
@@ -58,13 +58,13 @@ final class Tokenizer {
   String comment() throws IOException {
     lineBreaks = 0;
     char opener = source.take();
-    if (Typed.fold(opener) != '{') {
+    if (UserText.fold(opener) != '{') {
       return source.takeLine().trim();
     }
     StringBuilder text = new StringBuilder();
     while (source.raw(0) != Source.END) {
       char c = source.take();
-      if (c == '}' || (opener != '{' && Typed.fold(c) == '}')) {
+      if (c == '}' || (opener != '{' && UserText.fold(c) == '}')) {
         return Tags.unescape(text);
       }
       appendEscaped(text, c);
@@ -84,7 +84,7 @@ final class Tokenizer {
     skip(" ");
     StringBuilder name = new StringBuilder();
     while (!source.atLineEnd() && " ]:=\"“„”".indexOf(source.peek(0)) < 0) {
-      name.append(Typed.fold(source.take()));
+      name.append(UserText.fold(source.take()));
     }
     skip(" :=");
     String closers =
@@ -99,7 +99,7 @@ final class Tokenizer {
       char c = source.take();
       boolean closes =
           closers.isEmpty()
-              ? Typed.fold(c) == ']'
+              ? UserText.fold(c) == ']'
               : closers.indexOf(c) >= 0 && takeClosingBracket();
       if (closes) {
         String text = Tags.unescape(value);

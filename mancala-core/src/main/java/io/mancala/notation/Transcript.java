@@ -5,13 +5,15 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.io.StringReader;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game as it was written: readable, but perhaps not legal. This is what a referee judges.
@@ -101,15 +103,8 @@ public final class Transcript {
               + " pits, but the game is written for "
               + rules().pits());
     }
-    if (start().equals(rules().start())) {
-      return Replay.of(other.start(), moves);
-    }
-    String text = start().toString();
-    boolean sameState = other.extraState().equals(rules().extraState());
     return Replay.of(
-        Position.parse(
-            other, sameState ? text : String.join("/", Arrays.copyOf(text.split("/", -1), 3))),
-        moves);
+        start().equals(rules().start()) ? other.start() : start().withRules(other), moves);
   }
 
   /**
@@ -143,11 +138,32 @@ public final class Transcript {
   }
 
   private String nativeText(String claim, Position end) {
-    boolean foreign = CellList.isUsedBy(notation()) && !Typed.fold(claim).contains("/");
+    boolean foreign = CellList.isUsedBy(notation()) && !UserText.fold(claim).contains("/");
     return foreign
         ? notation()
             .readPosition(rules(), claim, end.isOver() ? Side.SOUTH : end.toMove())
             .toString()
         : claim;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Transcript that
+        && start().equals(that.start())
+        && notation() == that.notation()
+        && tags().equals(that.tags())
+        && toString().equals(that.toString())
+        && comments.byMove.equals(that.comments.byMove);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(start(), notation(), tags(), toString(), comments.byMove);
+  }
+
+  /** Returns the moves as they were written. */
+  @Override
+  public String toString() {
+    return moves.stream().map(move -> move.text).collect(Collectors.joining(" "));
   }
 }

@@ -7,7 +7,7 @@ import io.mancala.Move;
 import io.mancala.Refusal;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -97,7 +97,7 @@ final class WrittenMove {
             ? "the last seed lands in " + move.landing().map(Cell::toString).orElse("no pit")
             : actual.endsWith("X")
                 ? "the move makes a tuzdyk"
-                : "the move captures " + Typed.plural(move.captured(), "seed");
+                : "the move captures " + UserText.plural(move.captured(), "seed");
     return fault(
         before, null, clause, cause + (letters ? "" : ", so it is written " + move.pit() + actual));
   }

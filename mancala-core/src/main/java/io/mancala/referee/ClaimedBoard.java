@@ -1,14 +1,17 @@
 package io.mancala.referee;
 
-import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
-import io.mancala.internal.Typed;
+import io.mancala.Side;
+import io.mancala.internal.Layout;
+import io.mancala.internal.text.UserText;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A position that someone claims. It is well formed, but need not be possible: it may be unswept,
@@ -16,62 +19,55 @@ import java.util.regex.Pattern;
  */
 final class ClaimedBoard {
   private static final Pattern SHAPE =
-      Pattern.compile("([\\d,]++):(\\d++)/([\\d,]++):(\\d++)/([sn-])(/[^/]++)?");
+      Pattern.compile("([\\d,]+):(\\d+)/([\\d,]+):(\\d+)/([sn-])(?:/([^/]+))?");
 
-  /** South's pits and store, then North's. */
+  /** As {@link Position#counts()}. */
   final int[] counts;
 
-  /** S, N or -, in lower case. */
-  final String turn;
+  /** Null for a game that is over. */
+  private final @Nullable Side toMove;
 
-  private final String text;
+  private final String extraState;
 
   ClaimedBoard(Ruleset rules, String written) {
-    text = plain(written);
+    String text =
+        UserText.fold(written).replace(" ", "").replace(';', ',').toLowerCase(Locale.ROOT);
     Matcher parts = SHAPE.matcher(text);
     if (!parts.matches() || parts.group(1).split(",", -1).length != rules.pits()) {
       throw malformed(rules, written);
     }
     counts =
         Arrays.stream(text.substring(0, parts.end(4)).split("[,:/]", -1))
-            .mapToInt(Typed::number)
+            .mapToInt(UserText::number)
             .toArray();
-    turn = parts.group(5);
-    if (counts.length != 2 * rules.pits() + 2
+    toMove =
+        parts.group(5).equals("-") ? null : parts.group(5).equals("s") ? Side.SOUTH : Side.NORTH;
+    extraState = Objects.toString(parts.group(6), "");
+    if (counts.length != Layout.turn(rules.pits())
         || Arrays.stream(counts).anyMatch(count -> count < 0)) {
       throw malformed(rules, written);
     }
   }
 
-  static ClaimedBoard of(Position position) {
-    return new ClaimedBoard(position.rules(), position.toString());
+  boolean hasTurnOf(Position position) {
+    return toMove == null ? position.isOver() : position.isToMove(toMove);
   }
 
   boolean matches(Position position) {
-    ClaimedBoard actual = of(position);
-    return Arrays.equals(counts, actual.counts)
-        && turn.equals(actual.turn)
-        && (extra().equals(actual.extra()) || parsesTo(position));
-  }
-
-  private String extra() {
-    return text.substring(text.indexOf('/', text.indexOf('/') + 1) + 2);
-  }
-
-  private boolean parsesTo(Position position) {
     try {
-      return Position.parse(position.rules(), text).equals(position);
-    } catch (MancalaException impossible) {
+      return Arrays.equals(counts, position.counts())
+          && hasTurnOf(position)
+          && position.withExtraState(extraState).equals(position);
+    } catch (NotationException impossible) {
       return false;
     }
   }
 
-  private static String plain(String text) {
-    return Typed.fold(text).replace(" ", "").replace(';', ',').toLowerCase(Locale.ROOT);
-  }
-
   private static NotationException malformed(Ruleset rules, String written) {
     return new NotationException(
-        "the claimed position " + Typed.quote(written) + " is not written like " + rules.start());
+        "the claimed position "
+            + UserText.quote(written)
+            + " is not written like "
+            + rules.start());
   }
 }

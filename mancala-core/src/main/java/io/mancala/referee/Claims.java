@@ -3,8 +3,8 @@ package io.mancala.referee;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.internal.ResultText;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.ResultText;
+import io.mancala.internal.text.UserText;
 import io.mancala.notation.Notation;
 import io.mancala.notation.Transcript;
 import java.util.Locale;
@@ -78,7 +78,7 @@ final class Claims {
     Position end = game.position();
     if (!boardHolds(end)) {
       return "the claimed final position is "
-          + Typed.quote(String.valueOf(board))
+          + UserText.quote(String.valueOf(board))
           + ", but the moves lead to "
           + end;
     }
@@ -109,7 +109,7 @@ final class Claims {
     if (board == null) {
       return true;
     }
-    if (Typed.fold(board).contains("/")) {
+    if (UserText.fold(board).contains("/")) {
       return new ClaimedBoard(end.rules(), board).matches(end);
     }
     Notation notation = transcript.notation();

@@ -11,9 +11,12 @@ final class ClauseExamples {
       K1   | kalah | |
       K2   | kalah | | S5
       K3   | kalah | 2,1,0,0,0,9:12/1,2,1,0,3,1:16/S | S6
+      K3b  | kalah:stores=both | 2,1,0,0,0,9:12/1,2,1,0,3,1:16/S | S6
       K4a  | kalah | 1,14,0,2,0,1:10/1,0,2,1,0,3:13/S | S2
       K4b  | kalah:lap=skip | 1,14,0,2,0,1:10/1,0,2,1,0,3:13/S | S2
       K5   | kalah | | S3
+      K5b  | kalah:again=capture | 3,2,1,0,0,4:12/2,0,5,3,1,1:14/S | S3
+      K5c  | kalah:again=never | | S3
       K6a  | kalah | 3,2,1,0,0,4:12/2,3,0,5,1,1:14/S | S3
       K6b  | kalah-standard | 3,2,1,0,0,4:12/2,3,0,5,1,1:14/S | S3
       K6c  | kalah:capture=opposite | 3,2,1,0,0,4:12/2,0,5,3,1,1:14/S | S3
@@ -22,12 +25,15 @@ final class ClauseExamples {
       K8   | kalah | 3,2,1,0,1,3:12/2,0,5,3,1,1:14/S | S6
       K9a  | kalah | 0,0,0,0,0,3:21/1,0,2,0,0,1:20/S | S6
       K9b  | kalah:end=mover | 0,0,0,0,0,3:21/1,0,2,0,0,1:20/S | S6 N6
+      K9c  | kalah:end=all | 0,0,0,0,0,3:21/1,0,2,0,0,1:20/S | S6 N1
       K10a | kalah | 0,0,0,0,0,1:23/0,3,0,2,1,0:18/S | S6
       K10b | kalah:leftovers=finisher | 0,0,0,0,0,1:23/0,3,0,2,1,0:18/S | S6
       K10c | kalah:leftovers=nobody | 0,0,0,0,0,1:23/0,3,0,2,1,0:18/S | S6
       K11  | kalah:majority=on | 2,0,0,3,0,1:24/1,0,4,0,2,0:11/S | S4
       K12  | kalah:pie=on | | S3 S6 swap
       K13  | boqi | | S1
+      K14  | kalah:relay=on | 0,2,0,3,0,1:17/0,2,1,0,3,1:18/S | S2
+      K15  | kalah:opening=single | | S3
       A1   | avalanche | 0,2,0,3,0,1:17/0,2,1,0,3,1:18/S | S2
       A2   | avalanche | 0,2,0,0,3,1:17/0,2,1,0,3,1:18/S | S2
       O1   | oware | |

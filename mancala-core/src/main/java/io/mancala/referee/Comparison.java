@@ -6,14 +6,20 @@ import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.Wording;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where one game first goes differently under two rulesets. Immutable and safe across threads. */
 public final class Comparison {
@@ -21,9 +27,9 @@ public final class Comparison {
   public static final class Branch {
     private final Position position;
     private final Clause clause;
-    private final String message;
+    private final Function<Wording, String> message;
 
-    private Branch(Position position, Clause clause, String message) {
+    private Branch(Position position, Clause clause, Function<Wording, String> message) {
       this.position = position;
       this.clause = clause;
       this.message = message;
@@ -41,7 +47,30 @@ public final class Comparison {
 
     /** Returns what happens, in English. */
     public String message() {
-      return message;
+      return message(Wording.english());
+    }
+
+    /** Returns what happens, in a wording. */
+    public String message(Wording wording) {
+      return message.apply(wording);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Branch that
+          && position.equals(that.position)
+          && toString().equals(that.toString());
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(position, clause);
+    }
+
+    /** Returns the rules, what happens and the clause's id. */
+    @Override
+    public String toString() {
+      return position.rules().id() + ": " + message() + " [" + clause.id() + "]";
     }
   }
 
@@ -92,10 +121,28 @@ public final class Comparison {
     return second;
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Comparison that
+        && moveNumber == that.moveNumber
+        && first.equals(that.first)
+        && second.equals(that.second);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(moveNumber, first, second);
+  }
+
+  /** Returns the move's number, and a line for each branch. */
+  @Override
+  public String toString() {
+    return moveNumber + "\n" + first + "\n" + second;
+  }
+
   private static boolean sameBoard(Position one, Position two) {
-    ClaimedBoard left = ClaimedBoard.of(one);
-    ClaimedBoard right = ClaimedBoard.of(two);
-    return Arrays.equals(left.counts, right.counts) && left.turn.equals(right.turn);
+    return Arrays.equals(one.counts(), two.counts())
+        && Stream.of(Side.values()).allMatch(side -> one.isToMove(side) == two.isToMove(side));
   }
 
   private static Branch branch(Replay own, Replay other, int number) {
@@ -103,12 +150,14 @@ public final class Comparison {
     if (number == 0) {
       Clause setUp =
           game.rules().clauses().isEmpty() ? Clause.TURNS : game.rules().clauses().get(0);
-      return new Branch(game.positionAt(0), setUp, "The game starts from this board.");
+      return new Branch(game.positionAt(0), setUp, wording -> wording.say("comparison.start"));
     }
     if (number > game.moveCount()) {
       Fault fault = own.fault().get();
       return new Branch(
-          game.position(), fault.clause(), "The move is refused: " + fault.message() + ".");
+          game.position(),
+          fault.clause(),
+          wording -> wording.say("comparison.refused", "cause", fault.message()));
     }
     Move move = game.moves().get(number - 1);
     List<Sentence> told = Sentence.explain(move);
@@ -129,7 +178,10 @@ public final class Comparison {
             ? counterpart(game.rules(), steps.get(at).clause(), others.get(at).clause())
             : steps.get(at).clause();
     return new Branch(
-        move.after(), clause, told.stream().map(Sentence::text).collect(Collectors.joining(" ")));
+        move.after(),
+        clause,
+        wording ->
+            told.stream().map(sentence -> sentence.text(wording)).collect(Collectors.joining(" ")));
   }
 
   private static boolean sameEffect(Step one, Step two) {

@@ -35,7 +35,11 @@ public final class Conformance {
           "kalah:pits=3,seeds=9,pie=on",
           "avalanche",
           "oware",
-          "togyzkumalak");
+          "togyzkumalak",
+          "sungka",
+          "manchester",
+          "kalah:end=all,stores=both,again=capture",
+          "kalah:lap=skip,relay=on,again=never");
 
   private Conformance() {}
 
@@ -89,10 +93,7 @@ public final class Conformance {
 
   private static void addRow(StringBuilder file, Position start, String moves, String clause) {
     Replay replay =
-        RecordReader.ofMoves(
-                moves, ReadOptions.defaults().withRules(start.rules()).withStart(start.toString()))
-            .only()
-            .replay();
+        RecordReader.ofMoves(moves, ReadOptions.defaults().withStart(start)).only().replay();
     String end = replay.fault().isPresent() ? ILLEGAL : replay.game().position().toString();
     file.append(String.join("\t", start.rules().id(), start.toString(), moves, end, clause))
         .append('\n');

@@ -3,16 +3,17 @@ package io.mancala.referee;
 import io.mancala.Cell;
 import io.mancala.Clause;
 import io.mancala.Move;
+import io.mancala.Outcome;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Typed;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Collectors;
 
-/** Words a move's steps. It knows no game: every reason comes from a step's clause. */
+/** Groups a move's steps into sentences. Every reason comes from a step's clause. */
 final class Explainer {
   private Explainer() {}
 
@@ -25,20 +26,10 @@ final class Explainer {
       while (to < steps.size() && continues(steps.get(from), steps.get(to))) {
         to++;
       }
-      boolean endsSowing = steps.get(from).kind() == Step.Kind.DROP && !dropsAgain(steps, to);
-      sentences.add(sentence(steps.subList(from, to), endsSowing));
+      sentences.add(sentence(steps.subList(from, to), variety(steps, from, to)));
       from = to;
     }
-    move.outcome()
-        .ifPresent(
-            outcome ->
-                sentences.add(
-                    new Sentence(
-                        "result",
-                        Map.of(
-                            "south", outcome.score(Side.SOUTH), "north", outcome.score(Side.NORTH)),
-                        Clause.RESULT,
-                        outcome + ".")));
+    move.outcome().ifPresent(outcome -> sentences.add(result(outcome)));
     return sentences;
   }
 
@@ -53,6 +44,17 @@ final class Explainer {
         && next.clause().equals(first.clause());
   }
 
+  /** Returns the end of the key, where a kind of step has several wordings. */
+  private static String variety(List<Step> steps, int from, int to) {
+    Step step = steps.get(from);
+    return switch (step.kind()) {
+      case LIFT -> from > 0 ? ".relay" : "";
+      case DROP -> (to - from > 1 ? ".run" : "") + (dropsAgain(steps, to) ? "" : ".last");
+      case EXTRA_MOVE -> step.clause().id().equals("K9c") ? ".passed" : "";
+      default -> "";
+    };
+  }
+
   private static boolean dropsAgain(List<Step> steps, int from) {
     int next = from;
     while (next < steps.size()
@@ -63,73 +65,27 @@ final class Explainer {
     return next < steps.size() && steps.get(next).kind() == Step.Kind.DROP;
   }
 
-  private static Sentence sentence(List<Step> run, boolean endsSowing) {
+  private static Sentence sentence(List<Step> run, String variety) {
     Step step = run.get(0);
-    Side side = step.side();
-    Cell cell = step.cell();
-    Cell last = run.get(run.size() - 1).cell();
-    int count = run.stream().mapToInt(Step::seeds).sum();
-    String seeds = Typed.plural(count, "seed");
-    String because = ", because " + step.clause().summary() + ".";
-    String text =
-        switch (step.kind()) {
-          case LIFT -> side + " lifts " + seeds + " from " + cell + ".";
-          case DROP ->
-              run.size() == 1
-                  ? (endsSowing ? "The last seed" : "One seed") + " falls into " + cell + "."
-                  : "One seed each falls into "
-                      + places(run)
-                      + (endsSowing ? "; the last is in " + last + "." : ".");
-          case SKIP -> "The sowing passes over " + cell + because;
-          case CAPTURE -> side + " takes " + seeds + " from " + cell + because;
-          case MARK -> cell + " now belongs to " + side + ".";
-          case NO_CAPTURE -> "Nothing is captured" + because;
-          case NO_EXTRA_MOVE -> "There is no extra move" + because;
-          case EXTRA_MOVE -> "That earns " + side + " another move.";
-          case TURN_PASSES -> "The turn passes to " + side + ".";
-          case SWAP -> side + " swaps: the rows and the stores change sides.";
-          case END -> "The game is over" + because;
-          case SWEEP -> side + " gets the " + seeds + " left in " + cell.side() + "'s row.";
-          case NO_SWEEP -> side + "'s row keeps its seeds" + because;
-        };
-    Map<String, Object> arguments =
-        new HashMap<>(Map.of("side", side, "cell", cell, "seeds", count));
+    Map<String, Object> arguments = new HashMap<>();
+    arguments.put("side", step.side());
+    arguments.put("cell", step.cell());
+    arguments.put("seeds", run.stream().mapToInt(Step::seeds).sum());
     if (isRun(step)) {
-      arguments.put("last", last);
+      arguments.put("last", run.get(run.size() - 1).cell());
     }
-    return new Sentence(
-        step.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'),
-        arguments,
-        step.clause(),
-        text);
+    String code = step.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    List<Cell> cells = run.stream().map(Step::cell).collect(Collectors.toList());
+    return new Sentence(code, "sentence." + code + variety, arguments, cells, step.clause());
   }
 
-  /**
-   * Lists the cells of a sowing, joining neighbouring pits: "South's pits 4 to 6 and South's
-   * store".
-   */
-  private static String places(List<Step> drops) {
-    List<String> parts = new ArrayList<>();
-    int from = 0;
-    while (from < drops.size()) {
-      Cell first = drops.get(from).cell();
-      int length = 1;
-      while (!first.isStore()
-          && from + length < drops.size()
-          && drops.get(from + length).cell().side() == first.side()
-          && drops.get(from + length).cell().pit() == first.pit() + length) {
-        length++;
-      }
-      parts.add(
-          length == 1
-              ? first.toString()
-              : first.side()
-                  + "'s pits "
-                  + first.pit()
-                  + (length == 2 ? " and " : " to ")
-                  + (first.pit() + length - 1));
-      from += length;
-    }
-    return String.join(", then ", parts);
+  private static Sentence result(Outcome outcome) {
+    return new Sentence(
+        "result",
+        "sentence.result."
+            + outcome.winner().map(side -> side == Side.SOUTH ? "south" : "north").orElse("draw"),
+        Map.of("south", outcome.score(Side.SOUTH), "north", outcome.score(Side.NORTH)),
+        List.of(),
+        Clause.RESULT);
   }
 }

@@ -1,43 +1,43 @@
 package io.mancala.referee;
 
 import io.mancala.MancalaException;
+import io.mancala.Wording;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Which options of the Kalah family a record fits. Immutable and safe across threads. */
 public final class Identification {
   /** What the record shows about one option. */
   public static final class Finding {
-    private final String option;
+    private final RuleOption option;
     private final List<String> fitting = new ArrayList<>();
     private final List<String> ruledOut = new ArrayList<>();
     private final boolean tested;
 
-    private Finding(String option, List<Reading> readings, List<KalahRules> fits) {
+    private Finding(RuleOption option, Set<KalahRules> fits) {
       this.option = option;
-      for (Reading reading : readings) {
-        (fits.stream().anyMatch(reading::holdsIn) ? fitting : ruledOut).add(reading.value);
+      for (String choice : option.choices()) {
+        (fits.stream().anyMatch(rules -> rules.get(option).equals(choice)) ? fitting : ruledOut)
+            .add(choice);
       }
-      Set<KalahRules> all = new HashSet<>(fits);
-      tested =
-          fits.isEmpty()
-              || !fits.stream()
-                  .allMatch(
-                      rules ->
-                          readings.stream()
-                              .allMatch(reading -> all.contains(reading.applyTo(rules))));
+      // It is untested if each way to set the other options fits with every value of this one.
+      long ways =
+          fits.stream().map(rules -> rules.with(option, option.defaultChoice())).distinct().count();
+      tested = fits.isEmpty() || fits.size() != ways * option.choices().size();
     }
 
     /** Returns the option's name, as in ruleset ids. */
     public String option() {
-      return option;
+      return option.id();
     }
 
     /** Returns the values that fit, with some choice of the other options. */
@@ -55,20 +55,37 @@ public final class Identification {
       return tested;
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Finding that
+          && option == that.option
+          && fitting.equals(that.fitting)
+          && tested == that.tested;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(option, fitting, tested);
+    }
+
     /** Returns the finding in English. */
     @Override
     public String toString() {
-      if (!tested) {
-        return option + ": never tested";
-      }
-      if (ruledOut.isEmpty()) {
-        return option + ": any value fits, but not with every choice of the others";
-      }
-      return option
-          + ": "
-          + (fitting.isEmpty() ? "no value fits" : "may be " + String.join(", ", fitting))
-          + "; ruled out: "
-          + String.join(", ", ruledOut);
+      return toString(Wording.english());
+    }
+
+    /** Returns the finding in a wording. */
+    public String toString(Wording wording) {
+      String key =
+          !tested ? "untested" : ruledOut.isEmpty() ? "any" : fitting.isEmpty() ? "none" : "some";
+      return wording.say(
+          "finding." + key,
+          "option",
+          option,
+          "fitting",
+          String.join(", ", fitting),
+          "out",
+          String.join(", ", ruledOut));
     }
   }
 
@@ -77,11 +94,8 @@ public final class Identification {
 
   private Identification(List<KalahRules> fitting) {
     this.fitting = fitting;
-    Reading.ALL.stream()
-        .collect(
-            Collectors.groupingBy(
-                reading -> reading.option, LinkedHashMap::new, Collectors.toList()))
-        .forEach((option, readings) -> findings.add(new Finding(option, readings, fitting)));
+    Set<KalahRules> fits = new HashSet<>(fitting);
+    Variant.options().forEach(option -> findings.add(new Finding(option, fits)));
   }
 
   /**
@@ -112,5 +126,21 @@ public final class Identification {
   /** Returns a finding for each option that changes play. */
   public List<Finding> findings() {
     return Collections.unmodifiableList(findings);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Identification that && fitting.equals(that.fitting);
+  }
+
+  @Override
+  public int hashCode() {
+    return fitting.hashCode();
+  }
+
+  /** Returns the findings, a line each. */
+  @Override
+  public String toString() {
+    return findings.stream().map(Finding::toString).collect(Collectors.joining("\n"));
   }
 }

@@ -1,8 +1,8 @@
 package io.mancala.referee;
 
 import io.mancala.LimitExceededException;
-import io.mancala.internal.Decoder;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.Decoder;
+import io.mancala.internal.text.UserText;
 import io.mancala.notation.GameRecord;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -54,13 +54,13 @@ final class RowReader {
       if (c == '"') {
         quoted = !quoted;
       } else if (c == separator && !quoted && (!bareCommas || text.startsWith(" ", i + 1))) {
-        cells.add(Typed.fold(cell.toString()));
+        cells.add(UserText.fold(cell.toString()));
         cell.setLength(0);
       } else {
         cell.append(c);
       }
     }
-    cells.add(Typed.fold(cell.toString()));
+    cells.add(UserText.fold(cell.toString()));
     return cells;
   }
 

@@ -5,8 +5,9 @@ import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
+import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
@@ -14,7 +15,9 @@ import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The verdict on one row given to {@link Conformance#check}. Immutable and safe across threads. */
 public final class RowVerdict {
@@ -55,7 +58,7 @@ public final class RowVerdict {
       if (row.size() < 4) {
         throw new NotationException(
             "expected rules, start, moves and end, separated by tabs, but found "
-                + Typed.plural(row.size(), "column"));
+                + UserText.plural(row.size(), "column"));
       }
       String tag = row.get(0).isEmpty() ? "" : "[Rules \"" + row.get(0) + "\"]";
       Transcript game =
@@ -118,6 +121,17 @@ public final class RowVerdict {
           expected,
           "the final sweep is missing" + (readings.isEmpty() ? "" : "; or " + readings));
     }
+    if (fault == null
+        && Arrays.equals(claimed.counts, actual.counts())
+        && !claimed.hasTurnOf(actual)) {
+      return new RowVerdict(
+          line,
+          Kind.WRONG_TURN,
+          expected,
+          "the seeds are right, but "
+              + (actual.isOver() ? "the game is over" : actual.toMove() + " is to move")
+              + (readings.isEmpty() ? "" : "; or " + readings));
+    }
     if (!variants.isEmpty()) {
       return new RowVerdict(
           line, Kind.OTHER_READING, expected, "another reading of a rule: " + readings);
@@ -129,7 +143,7 @@ public final class RowVerdict {
 
   private static boolean isUnswept(ClaimedBoard claimed, Game game) {
     int pits = game.rules().pits();
-    int[] unswept = ClaimedBoard.of(game.position()).counts;
+    int[] unswept = game.position().counts();
     int[] counted = unswept.clone();
     boolean swept = false;
     for (Step step : game.lastMove().map(Move::steps).orElse(List.of())) {
@@ -146,29 +160,22 @@ public final class RowVerdict {
 
   private static RowVerdict diagnose(int line, ClaimedBoard claimed, Game game) {
     Position end = game.position();
-    ClaimedBoard actual = ClaimedBoard.of(end);
+
     long gained =
-        Arrays.stream(claimed.counts).asLongStream().sum() - Arrays.stream(actual.counts).sum();
+        Arrays.stream(claimed.counts).asLongStream().sum() - Arrays.stream(end.counts()).sum();
     if (gained != 0) {
       return new RowVerdict(
           line,
           Kind.SEEDS_NOT_CONSERVED,
           end.toString(),
           "the end has "
-              + Typed.plural(Math.abs(gained), "seed")
+              + UserText.plural(Math.abs(gained), "seed")
               + (gained > 0 ? " more" : " fewer")
               + " than the start");
     }
-    boolean sameSeeds = Arrays.equals(claimed.counts, actual.counts);
-    if (sameSeeds && !claimed.turn.equals(actual.turn)) {
-      return new RowVerdict(
-          line,
-          Kind.WRONG_TURN,
-          end.toString(),
-          "the seeds are right, but "
-              + (end.isOver() ? "the game is over" : end.toMove() + " is to move"));
-    }
-    boolean mirrored = Arrays.equals(claimed.counts, ClaimedBoard.of(end.mirrored()).counts);
+    boolean sameSeeds = Arrays.equals(claimed.counts, end.counts());
+
+    boolean mirrored = Arrays.equals(claimed.counts, end.counts(Side.NORTH));
     return new RowVerdict(
         line,
         Kind.UNEXPLAINED,
@@ -200,6 +207,20 @@ public final class RowVerdict {
   /** Returns the likely cause in English; nothing for a right row. */
   public String message() {
     return message;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof RowVerdict that
+        && line == that.line
+        && kind == that.kind
+        && expected.equals(that.expected)
+        && message.equals(that.message);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(line, kind, expected, message);
   }
 
   /** Returns the line, the cause and the right end. */

@@ -11,6 +11,7 @@ import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
+import io.mancala.rules.KalahRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -112,10 +113,9 @@ public final class RulesetContract {
 
   private static void checkMove(Move move) {
     Position before = move.before();
-    int[] counts = ClaimedBoard.of(move.after()).counts;
+    int[] counts = move.after().counts();
     require(
-        Arrays.stream(counts).sum() == Arrays.stream(ClaimedBoard.of(before).counts).sum(),
-        "seeds are conserved");
+        Arrays.stream(counts).sum() == Arrays.stream(before.counts()).sum(), "seeds are conserved");
     require(
         Arrays.equals(StepPlayer.play(move), counts),
         "a move's steps turn its before into its after");
@@ -133,8 +133,13 @@ public final class RulesetContract {
       for (Side side : Side.values()) {
         require(move.after().store(side) >= before.store(side), "stores never shrink");
       }
+      boolean southOpens =
+          before.rules() instanceof KalahRules kalah
+              && kalah.opening() == KalahRules.Opening.SINGLE
+              && Arrays.equals(before.counts(), kalah.start().counts());
       require(
-          before.mirrored().play(move.pit()).equals(before.play(move.pit()).mirrored()),
+          southOpens
+              || before.mirrored().play(move.pit()).equals(before.play(move.pit()).mirrored()),
           "mirroring commutes with play");
     }
   }

@@ -2,13 +2,15 @@ package io.mancala.referee;
 
 import io.mancala.Game;
 import io.mancala.MancalaException;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The referee's judgement of a written game. Immutable and safe across threads. */
 public final class Ruling {
@@ -103,6 +105,20 @@ public final class Ruling {
     return variants;
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Ruling that
+        && replay.equals(that.replay)
+        && status == that.status
+        && message.equals(that.message)
+        && variants.equals(that.variants);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(replay, status, message, variants);
+  }
+
   /** Returns the message, and a line for each variant. */
   @Override
   public String toString() {
@@ -135,7 +151,7 @@ public final class Ruling {
               .get();
       case UNFINISHED ->
           "Unfinished after "
-              + Typed.plural(game.moveCount(), "move")
+              + UserText.plural(game.moveCount(), "move")
               + "; "
               + game.toMove()
               + " to move.";

@@ -5,26 +5,33 @@ import io.mancala.Clause;
 import io.mancala.Move;
 import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.Wording;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One sentence of a move's explanation: English text, and a code with arguments from which an app
- * can make its own. Immutable and safe across threads.
+ * One sentence of a move's explanation: its text in any {@link Wording}, and the data that the text
+ * is made from. Immutable and safe across threads.
  */
 public final class Sentence {
   private final String code;
   private final Map<String, Object> arguments;
   private final Clause clause;
-  private final String text;
+  private final String key;
+  private final List<Cell> cells;
 
-  Sentence(String code, Map<String, Object> arguments, Clause clause, String text) {
+  Sentence(
+      String code, String key, Map<String, Object> arguments, List<Cell> cells, Clause clause) {
     this.code = code;
+    this.key = key;
     this.arguments = Collections.unmodifiableMap(new TreeMap<>(arguments));
+    this.cells = List.copyOf(cells);
     this.clause = clause;
-    this.text = text;
   }
 
   /** Tells a move step by step, including why a capture or an extra move did not happen. */
@@ -34,7 +41,7 @@ public final class Sentence {
 
   /**
    * Returns a stable code: a {@link Step.Kind} in lower case with dashes, such as {@code
-   * no-capture}, or {@code result}. With the clause's id it decides the wording.
+   * no-capture}, or {@code result}.
    */
   public String code() {
     return code;
@@ -50,6 +57,16 @@ public final class Sentence {
     return arguments;
   }
 
+  /** Returns the key of its text in a {@link Wording}, such as {@code sentence.drop.last}. */
+  public String key() {
+    return key;
+  }
+
+  /** Returns the cell of each step that it tells, in order. */
+  public List<Cell> cells() {
+    return cells;
+  }
+
   /** Returns the rule that the sentence cites. */
   public Clause clause() {
     return clause;
@@ -57,12 +74,65 @@ public final class Sentence {
 
   /** Returns the sentence in English, without the citation. */
   public String text() {
-    return text;
+    return text(Wording.english());
+  }
+
+  /** Returns the sentence in a wording, without the citation. */
+  public String text(Wording wording) {
+    List<Object> slots = new ArrayList<>(List.of("clause", clause));
+    arguments.forEach((name, value) -> slots.addAll(List.of(name, value)));
+    if (!cells.isEmpty()) {
+      slots.addAll(List.of("owner", cells.get(0).side(), "places", places(wording)));
+    }
+    return wording.say(key, slots.toArray());
+  }
+
+  /** Lists the cells, joining neighbouring pits: "South's pits 4 to 6, then South's store". */
+  private String places(Wording wording) {
+    String places = "";
+    int length;
+    for (int from = 0; from < cells.size(); from += length) {
+      Cell first = cells.get(from);
+      length = 1;
+      while (!first.isStore()
+          && from + length < cells.size()
+          && cells.get(from + length).side() == first.side()
+          && cells.get(from + length).pit() == first.pit() + length) {
+        length++;
+      }
+      String run =
+          length == 1
+              ? first.toString(wording)
+              : wording.say(
+                  length == 2 ? "sentence.places.two" : "sentence.places.many",
+                  "side",
+                  first.side(),
+                  "first",
+                  first.pit(),
+                  "last",
+                  first.pit() + length - 1);
+      places = from == 0 ? run : wording.say("sentence.places.then", "first", places, "rest", run);
+    }
+    return places;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Sentence that
+        && key.equals(that.key)
+        && arguments.equals(that.arguments)
+        && cells.equals(that.cells)
+        && clause.equals(that.clause);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(key, arguments, clause);
   }
 
   /** Returns the sentence followed by its clause's id. */
   @Override
   public String toString() {
-    return text + " [" + clause.id() + "]";
+    return text() + " [" + clause.id() + "]";
   }
 }

@@ -2,22 +2,23 @@ package io.mancala.referee;
 
 import io.mancala.Cell;
 import io.mancala.Move;
+import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Step;
-import java.util.Arrays;
+import io.mancala.internal.Layout;
 
 /** Applies a move's steps to bare counts, as an animation would. */
 final class StepPlayer {
   private StepPlayer() {}
 
-  /** Returns a cell's place among {@link ClaimedBoard#counts}. */
+  /** Returns a cell's place among {@link Position#counts()}. */
   static int index(int pits, Cell cell) {
     return (cell.side() == Side.SOUTH ? 0 : pits + 1) + (cell.isStore() ? pits : cell.pit() - 1);
   }
 
   static int[] play(Move move) {
     int pits = move.before().rules().pits();
-    int[] counts = ClaimedBoard.of(move.before()).counts;
+    int[] counts = move.before().counts();
     for (Step step : move.steps()) {
       int cell = index(pits, step.cell());
       switch (step.kind()) {
@@ -27,10 +28,7 @@ final class StepPlayer {
           counts[cell] -= step.seeds();
           counts[index(pits, Cell.storeOf(step.side()))] += step.seeds();
         }
-        case SWAP -> {
-          int[] before = counts.clone();
-          Arrays.setAll(counts, i -> before[(i + pits + 1) % before.length]);
-        }
+        case SWAP -> Layout.swapRows(pits, counts);
         default -> {}
       }
     }

@@ -4,7 +4,7 @@ import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.Move;
 import io.mancala.Outcome;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import io.mancala.notation.GameRecord;
 import io.mancala.referee.Sentence;
 import io.mancala.tutor.Review;
@@ -100,7 +100,7 @@ public final class GamePage {
         "<h1>{}</h1><p>{}, {}. {}.",
         title,
         game.rules().id(),
-        Typed.plural(game.moveCount(), "move"),
+        UserText.plural(game.moveCount(), "move"),
         game.outcome().map(Outcome::toString).orElse("Not played to the end"));
     if (review != null) {
       review
@@ -167,7 +167,7 @@ public final class GamePage {
       } else if (i == MAX_SENTENCES / 2) {
         page.add(
             "<li>The sowing goes on for {} more.</li>",
-            Typed.plural(sentences.size() - (long) MAX_SENTENCES, "step"));
+            UserText.plural(sentences.size() - (long) MAX_SENTENCES, "step"));
       }
     }
     page.add("</ol>");

@@ -2,26 +2,20 @@ package io.mancala.rules;
 
 import io.mancala.Board;
 import io.mancala.Clause;
+import io.mancala.Position;
+import io.mancala.SearchBoard;
 import java.util.List;
 
-/** Kalah without captures, in which a last seed in an occupied pit lifts that pit and sows on. */
+/** Kalah with a relay and no captures, under an id and clauses of its own. */
 final class Avalanche extends ShippedRules {
-  private static final Clause RELAY =
-      Clause.of(
-          "A1",
-          "a last seed in an occupied pit lifts that pit",
-          "If the last seed falls into a pit that already held seeds, in either row, lift them all"
-              + " and sow on from there. It is all one move, and the ending is tested only when it"
-              + " is over.");
-  private static final Clause STOP =
-      Clause.of(
-          "A2",
-          "a last seed in an empty pit ends the turn",
-          "If the last seed falls into an empty pit, in either row, it stays there and the turn"
-              + " ends. Nothing is ever captured.");
+  private static final Clause RELAY = Clause.worded("A1");
+  private static final Clause STOP = Clause.worded("A2");
+
+  private final KalahRules playedAs;
 
   Avalanche(int pits, int seeds) {
     super(pits, seeds);
+    playedAs = KalahRules.KALAH.withPits(pits).withCapture(KalahRules.Capture.NONE).withRelay(true);
   }
 
   @Override
@@ -36,23 +30,18 @@ final class Avalanche extends ShippedRules {
         KalahClauses.SOW,
         KalahClauses.SKIP_STORE,
         KalahClauses.LAP_SOW,
-        KalahClauses.EXTRA_MOVE,
+        KalahClauses.again(playedAs),
         RELAY,
         STOP,
-        KalahClauses.END_EITHER,
-        KalahClauses.LEFTOVERS_OWNER);
+        KalahClauses.end(playedAs),
+        KalahClauses.leftovers(playedAs));
   }
 
   @Override
   public void play(Board board, int pit) {
-    int last =
-        KalahRoutine.sow(
-            board, board.pit(board.toMove(), pit), KalahRules.Lap.SOW, KalahClauses.SOW);
-    while (!board.isStore(last) && board.seeds(last) > 1) {
-      last = KalahRoutine.sow(board, last, KalahRules.Lap.SOW, RELAY);
-    }
+    int last = KalahRoutine.sow(playedAs, board, board.pit(board.toMove(), pit), RELAY);
     if (board.isStore(last)) {
-      board.moveAgain(KalahClauses.EXTRA_MOVE);
+      board.moveAgain(KalahClauses.again(playedAs));
     } else {
       board.noExtraMove(last, STOP);
     }
@@ -60,6 +49,11 @@ final class Avalanche extends ShippedRules {
 
   @Override
   public void endIfOver(Board board) {
-    KalahRoutine.endIfOver(KalahRules.KALAH, board);
+    KalahRoutine.endIfOver(playedAs, board);
+  }
+
+  @Override
+  SearchBoard board(Position root) {
+    return playedAs.board(root);
   }
 }

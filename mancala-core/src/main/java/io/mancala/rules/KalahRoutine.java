@@ -3,10 +3,14 @@ package io.mancala.rules;
 import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.Move;
+import io.mancala.NotationException;
 import io.mancala.Outcome;
 import io.mancala.Side;
 
-/** The reference routine of the Kalah family, written to be read beside the rulebook. */
+/**
+ * The reference routine of the Kalah family, written to be read beside the 4-seed sheet, whose rule
+ * numbers the comments give.
+ */
 final class KalahRoutine {
   private KalahRoutine() {}
 
@@ -19,27 +23,44 @@ final class KalahRoutine {
       board.swapSides(KalahClauses.PIE);
       return;
     }
-    int last = sow(board, board.pit(mover, pit), rules.lap(), KalahClauses.SOW);
-    if (last == board.store(mover)) {
-      board.moveAgain(KalahClauses.EXTRA_MOVE);
+    boolean single = rules.opening() == KalahRules.Opening.SINGLE && opens(rules, board);
+    // Rule 3: pick up a pit and sow it.
+    int last = sow(rules, board, board.pit(mover, pit), KalahClauses.RELAY);
+    // Rule 4: look where the last seed fell, for a capture and for another move.
+    boolean captured = !board.isStore(last) && capture(rules, board, last);
+    boolean earned =
+        switch (rules.again()) {
+          case STORE -> last == board.store(mover);
+          case CAPTURE -> last == board.store(mover) || captured;
+          case NEVER -> false;
+        };
+    if (earned && single) {
+      handOn(rules, board, last, false, KalahClauses.SINGLE_OPENING);
     } else {
-      capture(rules.capture(), board, last);
-      board.noExtraMove(last, KalahClauses.EXTRA_MOVE);
+      handOn(rules, board, last, earned, KalahClauses.again(rules));
     }
   }
 
-  /** Sows one pit and returns the cell of the last seed. */
-  static int sow(Board board, int start, KalahRules.Lap lap, Clause lifting) {
+  /** Sows a pit, and with a relay each pit that it ends in; returns the cell of the last seed. */
+  static int sow(KalahRules rules, Board board, int start, Clause relay) {
+    int last = sowOnce(rules, board, start, KalahClauses.SOW);
+    while (rules.hasRelay() && !board.isStore(last) && board.seeds(last) > 1) {
+      last = sowOnce(rules, board, last, relay);
+    }
+    return last;
+  }
+
+  private static int sowOnce(KalahRules rules, Board board, int start, Clause lifting) {
     int opponentsStore = board.store(board.toMove().opponent());
     board.lift(start, board.seeds(start), lifting);
     int cell = start;
     while (board.inHand() > 0) {
       cell = board.next(cell);
       if (cell == opponentsStore) {
-        board.skip(cell, KalahClauses.SKIP_STORE);
+        visit(board, cell, rules.stores() == KalahRules.Stores.BOTH);
       } else if (cell != start) {
         board.drop(cell, KalahClauses.SOW);
-      } else if (lap == KalahRules.Lap.SOW) {
+      } else if (rules.lap() == KalahRules.Lap.SOW) {
         board.drop(cell, KalahClauses.LAP_SOW);
       } else {
         board.skip(cell, KalahClauses.LAP_SKIP);
@@ -48,45 +69,89 @@ final class KalahRoutine {
     return cell;
   }
 
-  private static void capture(KalahRules.Capture reading, Board board, int last) {
+  private static void visit(Board board, int opponentsStore, boolean sown) {
+    if (sown) {
+      board.drop(opponentsStore, KalahClauses.SOW_STORE);
+    } else {
+      board.skip(opponentsStore, KalahClauses.SKIP_STORE);
+    }
+  }
+
+  /** Returns whether any seed was banked. */
+  private static boolean capture(KalahRules rules, Board board, int last) {
     Side mover = board.toMove();
     int facing = board.facing(last);
-    if (reading == KalahRules.Capture.NONE) {
-      board.noCapture(last, KalahClauses.CAPTURE_NONE);
+    Clause clause = KalahClauses.capture(rules);
+    if (rules.capture() == KalahRules.Capture.NONE) {
+      board.noCapture(last, clause);
     } else if (board.owner(last) != mover) {
       board.noCapture(last, KalahClauses.NOT_OWN);
     } else if (board.seeds(last) > 1) {
       board.noCapture(last, KalahClauses.NOT_EMPTY);
-    } else if (board.seeds(facing) == 0 && reading != KalahRules.Capture.ALWAYS) {
-      board.noCapture(last, reading.clause());
+    } else if (board.seeds(facing) == 0 && rules.capture() != KalahRules.Capture.ALWAYS) {
+      board.noCapture(last, clause);
     } else {
-      if (reading != KalahRules.Capture.OPPOSITE) {
-        board.capture(last, mover, reading.clause());
+      if (rules.capture() != KalahRules.Capture.OPPOSITE) {
+        board.capture(last, mover, clause);
       }
-      board.capture(facing, mover, reading.clause());
+      board.capture(facing, mover, clause);
+      return true;
+    }
+    return false;
+  }
+
+  /** Says who moves next: the mover if the move earned it, unless that player is passed over. */
+  private static void handOn(KalahRules rules, Board board, int last, boolean earned, Clause why) {
+    Side next = earned ? board.toMove() : board.toMove().opponent();
+    boolean passedOver =
+        rules.end() == KalahRules.End.ALL && board.isEmpty(next) && !board.isEmpty(next.opponent());
+    if (earned == passedOver) {
+      board.noExtraMove(last, passedOver ? KalahClauses.end(rules) : why);
+    } else {
+      board.moveAgain(passedOver ? KalahClauses.end(rules) : why);
     }
   }
 
+  /** Returns whether this is South's move from the rules' own start. */
+  private static boolean opens(KalahRules rules, Board board) {
+    for (int cell = 0; cell <= board.store(Side.NORTH); cell++) {
+      if (board.seeds(cell) != (board.isStore(cell) ? 0 : rules.seeds())) {
+        return false;
+      }
+    }
+    return board.toMove() == Side.SOUTH;
+  }
+
+  /** Rule 5: an empty row ends the game, and the other row is collected. */
   static void endIfOver(KalahRules rules, Board board) {
     Side next = board.toMove();
-    if (board.isEmpty(next)) {
-      endOnEmptyRow(rules, board, next);
-    } else if (rules.end() == KalahRules.End.EITHER && board.isEmpty(next.opponent())) {
-      endOnEmptyRow(rules, board, next.opponent());
+    boolean ownEmpty = board.isEmpty(next);
+    boolean otherEmpty = board.isEmpty(next.opponent());
+    boolean over =
+        switch (rules.end()) {
+          case EITHER -> ownEmpty || otherEmpty;
+          case MOVER -> ownEmpty;
+          case ALL -> ownEmpty && otherEmpty;
+        };
+    if (over) {
+      end(rules, board, Outcome.Reason.EMPTY_ROW, KalahClauses.end(rules));
+      collect(rules, board, ownEmpty ? next : next.opponent());
     } else if (rules.hasMajority() && ShippedRules.hasMajority(board)) {
       end(rules, board, Outcome.Reason.MAJORITY, KalahClauses.MAJORITY);
       board.sweepToOwners(KalahClauses.MAJORITY);
+    } else if (ownEmpty) {
+      // No move leaves it so; the position was set up.
+      throw new NotationException(
+          next + " has no seeds and is passed over, so cannot be the player to move");
     }
   }
 
-  private static void endOnEmptyRow(KalahRules rules, Board board, Side finisher) {
-    end(rules, board, Outcome.Reason.EMPTY_ROW, rules.end().clause());
-    if (rules.leftovers() == KalahRules.Leftovers.OWNER) {
-      board.sweepToOwners(KalahClauses.LEFTOVERS_OWNER);
-    } else if (rules.leftovers() == KalahRules.Leftovers.FINISHER) {
-      board.sweep(finisher.opponent(), finisher, KalahClauses.LEFTOVERS_FINISHER);
-    } else {
-      board.noSweep(finisher.opponent(), KalahClauses.LEFTOVERS_NOBODY);
+  private static void collect(KalahRules rules, Board board, Side finisher) {
+    Clause clause = KalahClauses.leftovers(rules);
+    switch (rules.leftovers()) {
+      case OWNER -> board.sweepToOwners(clause);
+      case FINISHER -> board.sweep(finisher.opponent(), finisher, clause);
+      case NOBODY -> board.noSweep(finisher.opponent(), clause);
     }
   }
 

@@ -4,17 +4,13 @@ import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.ExtraState;
 import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Lanes;
-import io.mancala.internal.PackedMove;
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * {@code with} methods. Equal rules are equal however they were reached. Immutable and safe across
  * threads.
  */
+@SuppressWarnings("EnumOrdinal") // The option table is defined by the order of these enums.
 public final class KalahRules extends ShippedRules {
   /** What a last seed in an empty pit of the mover's takes. */
   public enum Capture {
@@ -32,16 +29,7 @@ public final class KalahRules extends ShippedRules {
     /** The facing seeds; the last seed stays. */
     OPPOSITE,
     /** Nothing. */
-    NONE;
-
-    Clause clause() {
-      return switch (this) {
-        case ALWAYS -> KalahClauses.CAPTURE_ALWAYS;
-        case OCCUPIED -> KalahClauses.CAPTURE_OCCUPIED;
-        case OPPOSITE -> KalahClauses.CAPTURE_OPPOSITE;
-        case NONE -> KalahClauses.CAPTURE_NONE;
-      };
-    }
+    NONE
   }
 
   /** Who gets the seeds left when an empty row ends the game. */
@@ -51,15 +39,7 @@ public final class KalahRules extends ShippedRules {
     /** The player whose row is empty. */
     FINISHER,
     /** Nobody: they stay in the pits. */
-    NOBODY;
-
-    Clause clause() {
-      return switch (this) {
-        case OWNER -> KalahClauses.LEFTOVERS_OWNER;
-        case FINISHER -> KalahClauses.LEFTOVERS_FINISHER;
-        case NOBODY -> KalahClauses.LEFTOVERS_NOBODY;
-      };
-    }
+    NOBODY
   }
 
   /** Whose empty row ends the game. */
@@ -67,11 +47,9 @@ public final class KalahRules extends ShippedRules {
     /** Either player's. */
     EITHER,
     /** Only that of the player to move. */
-    MOVER;
-
-    Clause clause() {
-      return this == EITHER ? KalahClauses.END_EITHER : KalahClauses.END_MOVER;
-    }
+    MOVER,
+    /** Only both together; a player with no seeds is passed over. */
+    ALL
   }
 
   /** What a sowing does when it comes round to its starting pit. */
@@ -82,44 +60,70 @@ public final class KalahRules extends ShippedRules {
     SKIP
   }
 
+  /** Which stores are sown. */
+  public enum Stores {
+    /** The mover's. */
+    OWN,
+    /** The opponent's too. */
+    BOTH
+  }
+
+  /** What earns another move. */
+  public enum Again {
+    /** A last seed in the mover's store. */
+    STORE,
+    /** That, or a capture. */
+    CAPTURE,
+    /** Nothing. */
+    NEVER
+  }
+
+  /** Whether the game's first move can earn another. */
+  public enum Opening {
+    /** It can, like any other. */
+    FREE,
+    /** South's move from the rules' own start cannot. */
+    SINGLE
+  }
+
   static final KalahRules KALAH =
-      new KalahRules(
-          6, 4, Capture.ALWAYS, Leftovers.OWNER, End.EITHER, false, Lap.SOW, false, false);
+      new KalahRules(Arrays.stream(RuleOption.values()).mapToInt(option -> option.usual).toArray());
 
-  private final Capture capture;
-  private final Leftovers leftovers;
-  private final End end;
-  private final boolean majority;
-  private final Lap lap;
-  private final boolean pie;
-  private final boolean manners;
+  private static final Capture[] CAPTURES = Capture.values();
+  private static final Leftovers[] LEFTOVERS = Leftovers.values();
+  private static final End[] ENDS = End.values();
+  private static final Again[] AGAINS = Again.values();
 
-  /** Worked out on first use; a race only repeats the work. */
-  private @Nullable String id;
+  /** By {@link RuleOption}. */
+  private final int[] values;
 
-  private KalahRules(
-      int pits,
-      int seeds,
-      Capture capture,
-      Leftovers leftovers,
-      End end,
-      boolean majority,
-      Lap lap,
-      boolean pie,
-      boolean manners) {
-    super(
-        pits,
-        seeds,
-        pits == Lanes.PITS && isPlain(capture, leftovers, end, majority, lap, pie)
-            ? (capture == Capture.ALWAYS ? 0 : 1)
-            : PackedMove.DECLINED);
-    this.capture = Objects.requireNonNull(capture);
-    this.leftovers = Objects.requireNonNull(leftovers);
-    this.end = Objects.requireNonNull(end);
-    this.majority = majority;
-    this.lap = Objects.requireNonNull(lap);
-    this.pie = pie;
-    this.manners = manners;
+  private KalahRules(int[] values) {
+    super(values[RuleOption.PITS.ordinal()], values[RuleOption.SEEDS.ordinal()]);
+    this.values = values;
+  }
+
+  /** Returns the value of an option, one of its {@link RuleOption#choices()}. */
+  public String get(RuleOption option) {
+    return option.write(value(option));
+  }
+
+  /**
+   * Returns these rules with an option set.
+   *
+   * @throws MancalaException unless the value is one of its {@link RuleOption#choices()}
+   */
+  public KalahRules with(RuleOption option, String choice) {
+    return with(option, option.read(choice));
+  }
+
+  private KalahRules with(RuleOption option, int value) {
+    int[] changed = values.clone();
+    changed[option.ordinal()] = value;
+    return new KalahRules(changed);
+  }
+
+  int value(RuleOption option) {
+    return values[option.ordinal()];
   }
 
   /**
@@ -128,7 +132,7 @@ public final class KalahRules extends ShippedRules {
    * @throws LimitExceededException unless that is 1 to 16
    */
   public KalahRules withPits(int pits) {
-    return new KalahRules(pits, seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.PITS, pits);
   }
 
   /**
@@ -137,110 +141,123 @@ public final class KalahRules extends ShippedRules {
    * @throws LimitExceededException unless that is 1 to 999
    */
   public KalahRules withSeeds(int seeds) {
-    return new KalahRules(pits(), seeds, capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.SEEDS, seeds);
   }
 
   /** Returns these rules with another capture. */
   public KalahRules withCapture(Capture capture) {
-    return new KalahRules(pits(), seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.CAPTURE, capture.ordinal());
   }
 
   /** Returns these rules with the leftovers going elsewhere. */
   public KalahRules withLeftovers(Leftovers leftovers) {
-    return new KalahRules(pits(), seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.LEFTOVERS, leftovers.ordinal());
   }
 
   /** Returns these rules with another empty-row ending. */
   public KalahRules withEnd(End end) {
-    return new KalahRules(pits(), seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.END, end.ordinal());
   }
 
   /** Returns these rules with or without the ending at more than half the seeds. */
   public KalahRules withMajority(boolean majority) {
-    return new KalahRules(pits(), seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.MAJORITY, majority ? 1 : 0);
   }
 
   /** Returns these rules with another treatment of the starting pit. */
   public KalahRules withLap(Lap lap) {
-    return new KalahRules(pits(), seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.LAP, lap.ordinal());
   }
 
   /** Returns these rules with or without North's right to {@link Move#SWAP}. */
   public KalahRules withPie(boolean pie) {
-    return new KalahRules(pits(), seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.PIE, pie ? 1 : 0);
   }
 
   /** Returns these rules with or without Boqi's ban on take-backs and counting. */
   public KalahRules withManners(boolean manners) {
-    return new KalahRules(pits(), seeds(), capture, leftovers, end, majority, lap, pie, manners);
+    return with(RuleOption.MANNERS, manners ? 1 : 0);
+  }
+
+  /** Returns these rules with other stores sown. */
+  public KalahRules withStores(Stores stores) {
+    return with(RuleOption.STORES, stores.ordinal());
+  }
+
+  /** Returns these rules with or without sowing on from an occupied pit. */
+  public KalahRules withRelay(boolean relay) {
+    return with(RuleOption.RELAY, relay ? 1 : 0);
+  }
+
+  /** Returns these rules with other ways to earn a move. */
+  public KalahRules withAgain(Again again) {
+    return with(RuleOption.AGAIN, again.ordinal());
+  }
+
+  /** Returns these rules with another treatment of the first move. */
+  public KalahRules withOpening(Opening opening) {
+    return with(RuleOption.OPENING, opening.ordinal());
   }
 
   /** Returns the capture. */
   public Capture capture() {
-    return capture;
+    return CAPTURES[value(RuleOption.CAPTURE)];
   }
 
   /** Returns who gets the leftovers. */
   public Leftovers leftovers() {
-    return leftovers;
+    return LEFTOVERS[value(RuleOption.LEFTOVERS)];
   }
 
   /** Returns whose empty row ends the game. */
   public End end() {
-    return end;
+    return ENDS[value(RuleOption.END)];
   }
 
   /** Returns whether more than half the seeds in one store ends the game. */
   public boolean hasMajority() {
-    return majority;
+    return value(RuleOption.MAJORITY) != 0;
   }
 
   /** Returns the treatment of the starting pit. */
   public Lap lap() {
-    return lap;
+    return value(RuleOption.LAP) == 0 ? Lap.SOW : Lap.SKIP;
   }
 
   /** Returns whether North may swap in place of a first move. */
   public boolean hasPie() {
-    return pie;
+    return value(RuleOption.PIE) != 0;
+  }
+
+  /** Returns which stores are sown. */
+  public Stores stores() {
+    return value(RuleOption.STORES) == 0 ? Stores.OWN : Stores.BOTH;
+  }
+
+  /** Returns whether a last seed in an occupied pit lifts that pit and sows on. */
+  public boolean hasRelay() {
+    return value(RuleOption.RELAY) != 0;
+  }
+
+  /** Returns what earns another move. */
+  public Again again() {
+    return AGAINS[value(RuleOption.AGAIN)];
+  }
+
+  /** Returns the treatment of the first move. */
+  public Opening opening() {
+    return value(RuleOption.OPENING) == 0 ? Opening.FREE : Opening.SINGLE;
   }
 
   /** Returns the canonical id: the nearest preset, then the options that differ from it. */
   @Override
   public String id() {
-    String known = id;
-    if (known == null) {
-      known = RulesetIds.write(this);
-      id = known;
-    }
-    return known;
+    return RulesetIds.write(this);
   }
 
   @Override
   public List<Clause> clauses() {
-    List<Clause> clauses =
-        new ArrayList<>(
-            List.of(
-                setUpClause("K1"),
-                KalahClauses.SOW,
-                KalahClauses.SKIP_STORE,
-                lap == Lap.SOW ? KalahClauses.LAP_SOW : KalahClauses.LAP_SKIP,
-                KalahClauses.EXTRA_MOVE,
-                capture.clause()));
-    if (capture != Capture.NONE) {
-      clauses.addAll(List.of(KalahClauses.NOT_EMPTY, KalahClauses.NOT_OWN));
-    }
-    clauses.addAll(List.of(end.clause(), leftovers.clause()));
-    if (majority) {
-      clauses.add(KalahClauses.MAJORITY);
-    }
-    if (pie) {
-      clauses.add(KalahClauses.PIE);
-    }
-    if (manners) {
-      clauses.add(KalahClauses.MANNERS);
-    }
-    return Collections.unmodifiableList(clauses);
+    return KalahClauses.of(this);
   }
 
   @Override
@@ -256,39 +273,37 @@ public final class KalahRules extends ShippedRules {
   @Override
   public int legalMoves(Board board) {
     Side mover = board.toMove();
-    return board.occupiedPits(mover) | (pie && SwapRight.isHeld(board, mover) ? 1 << Move.SWAP : 0);
+    return board.occupiedPits(mover)
+        | (hasPie() && SwapRight.isHeld(board, mover) ? 1 << Move.SWAP : 0);
   }
 
   @Override
   public ExtraState extraState() {
-    return pie ? SwapRight.STATE : super.extraState();
+    return hasPie() ? SwapRight.STATE : super.extraState();
   }
 
   @Override
   public boolean allowsTakeBacks() {
-    return !manners;
+    return value(RuleOption.MANNERS) == 0;
   }
 
   @Override
   public boolean allowsCounting() {
-    return !manners;
+    return value(RuleOption.MANNERS) == 0;
   }
 
   @Override
-  public Optional<SearchBoard> tunedBoard(Position position) {
-    return isPlain(capture, leftovers, end, majority, lap, pie)
-        ? PackedBoard.kalah(position, capture == Capture.ALWAYS)
-        : Optional.empty();
+  SearchBoard board(Position root) {
+    return KalahTables.of(this).board(root);
   }
 
-  /** Returns whether these options play as kalah or kalah-standard do, which is what is tuned. */
-  private static boolean isPlain(
-      Capture capture, Leftovers leftovers, End end, boolean majority, Lap lap, boolean pie) {
-    return (capture == Capture.ALWAYS || capture == Capture.OCCUPIED)
-        && leftovers == Leftovers.OWNER
-        && end == End.EITHER
-        && !majority
-        && lap == Lap.SOW
-        && !pie;
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof KalahRules that && Arrays.equals(values, that.values);
+  }
+
+  @Override
+  public int hashCode() {
+    return Arrays.hashCode(values);
   }
 }

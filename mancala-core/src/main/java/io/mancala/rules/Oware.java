@@ -6,57 +6,28 @@ import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
+import io.mancala.internal.packed.OwareLine;
+import io.mancala.internal.packed.Route;
+import io.mancala.internal.packed.Sowing;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Oware by the Abapa rules. */
 final class Oware extends ShippedRules {
-  private static final Clause SOW =
-      Clause.of(
-          "O2",
-          "seeds are sown one by one into the pits, counter-clockwise",
-          "Lift every seed from the chosen pit and drop them one by one into the pits that follow,"
-              + " counter-clockwise. Stores are never sown, and there are no extra moves.");
-  private static final Clause LAP =
-      Clause.of(
-          "O3",
-          "a lap passes over the starting pit",
-          "A sowing that goes all the way round passes over the starting pit, leaving it empty.");
-  private static final Clause CAPTURE =
-      Clause.of(
-          "O4",
-          "a capture needs the last seed to make 2 or 3 in the opponent's row",
-          "If the last seed makes 2 or 3 in an opponent's pit, capture them, and with them the"
-              + " unbroken run of 2s and 3s before that pit in the same row.");
-  private static final Clause GRAND_SLAM =
-      Clause.of(
-          "O5",
-          "a move that would take the opponent's whole row takes nothing",
-          "A move that would capture every seed in the opponent's row is legal, but captures"
-              + " nothing.");
-  private static final Clause FEED =
-      Clause.of(
-          "O6",
-          "an opponent with no seeds must be given some",
-          "When the opponent's row is empty, only moves that reach it are legal.");
-  private static final Clause MAJORITY =
-      Clause.of(
-          "O7",
-          "a store with more than half the seeds ends the game",
-          "The game ends when a store holds more than half of all the seeds. Each row goes to its"
-              + " owner.");
-  private static final Clause NO_MOVE =
-      Clause.of(
-          "O8",
-          "the game ends when the player to move has no legal move",
-          "The game ends when the player to move has no seeds, or cannot feed an opponent who has"
-              + " none. Each row goes to its owner.");
-  private static final Clause REPETITION =
-      Clause.of(
-          "O9",
-          "a repeated position ends the game",
-          "The game ends when a position occurs for the second time with the same player to move."
-              + " Each row goes to its owner.");
+  private static final Clause SOW = Clause.worded("O2");
+  private static final Clause LAP = Clause.worded("O3");
+  private static final Clause CAPTURE = Clause.worded("O4");
+  private static final Clause GRAND_SLAM = Clause.worded("O5");
+  private static final Clause FEED = Clause.worded("O6");
+  private static final Clause MAJORITY = Clause.worded("O7");
+  private static final Clause NO_MOVE = Clause.worded("O8");
+  private static final Clause REPETITION = Clause.worded("O9");
+
+  /** By the number of pits. */
+  private static final Map<Integer, Sowing[]> SOWINGS = new HashMap<>();
 
   Oware(int pits, int seeds) {
     super(pits, seeds);
@@ -152,7 +123,13 @@ final class Oware extends ShippedRules {
   }
 
   @Override
-  public Optional<SearchBoard> tunedBoard(Position position) {
-    return PackedBoard.oware(position);
+  @Nullable SearchBoard board(Position root) {
+    return TunedBoard.isSmall(root)
+        ? new TunedBoard(root, cells -> new OwareLine(sowings(pits()), pits(), cells))
+        : null;
+  }
+
+  private static synchronized Sowing[] sowings(int pits) {
+    return SOWINGS.computeIfAbsent(pits, size -> Sowing.table(new Route(size, 0, true), null));
   }
 }

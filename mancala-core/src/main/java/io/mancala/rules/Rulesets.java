@@ -3,6 +3,7 @@ package io.mancala.rules;
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
+import java.util.List;
 
 /** The shipped rulesets, by method or by id. All are immutable and safe across threads. */
 public final class Rulesets {
@@ -32,6 +33,26 @@ public final class Rulesets {
    */
   public static KalahRules kgp() {
     return kalahStandard().withPits(8).withSeeds(8).withMajority(true);
+  }
+
+  /**
+   * Returns one round of Sungka: {@link #kalahStandard()} on 7 pits of 7, with a relay, played
+   * until both rows are empty. The players start in turn.
+   */
+  public static KalahRules sungka() {
+    return kalahStandard().withPits(7).withSeeds(7).withEnd(KalahRules.End.ALL).withRelay(true);
+  }
+
+  /**
+   * Returns the game of the Manchester bot course: {@link #kalahStandard()} on 7 pits of 7, with
+   * the pie rule and no extra move for the first.
+   */
+  public static KalahRules manchester() {
+    return kalahStandard()
+        .withPits(7)
+        .withSeeds(7)
+        .withPie(true)
+        .withOpening(KalahRules.Opening.SINGLE);
   }
 
   /** Returns Avalanche on 6 pits of 4: no captures, and the sowing goes on from an occupied pit. */
@@ -65,6 +86,11 @@ public final class Rulesets {
   /** Returns Togyzkumalak, on 9 pits of 9. */
   public static Ruleset togyzkumalak() {
     return new Togyzkumalak();
+  }
+
+  /** Returns every game that has a name, {@link #kalah()} first; see {@link RuleOption} too. */
+  public static List<Ruleset> presets() {
+    return List.copyOf(RulesetIds.PRESETS.values());
   }
 
   /**

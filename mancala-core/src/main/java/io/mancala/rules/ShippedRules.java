@@ -2,36 +2,21 @@ package io.mancala.rules;
 
 import io.mancala.Board;
 import io.mancala.Clause;
-import io.mancala.LimitExceededException;
+import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Packable;
-import io.mancala.internal.PackedMove;
-import io.mancala.internal.Typed;
-import java.util.StringJoiner;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the shipped rulesets share: a checked board size, and an id that is their identity. */
-abstract class ShippedRules extends Packable implements Ruleset {
-  private static final int MAX_SEEDS_A_PIT = 999;
-
+abstract class ShippedRules implements Ruleset {
   private final int pits;
   private final int seeds;
 
   ShippedRules(int pits, int seeds) {
-    this(pits, seeds, PackedMove.DECLINED);
-  }
-
-  ShippedRules(int pits, int seeds, int leastFacing) {
-    super(leastFacing);
-    if (pits < 1 || pits > MAX_PITS) {
-      throw new LimitExceededException("pits must be 1 to " + MAX_PITS + ", not " + pits);
-    }
-    if (seeds < 1 || seeds > MAX_SEEDS_A_PIT) {
-      throw new LimitExceededException("seeds must be 1 to " + MAX_SEEDS_A_PIT + ", not " + seeds);
-    }
-    this.pits = pits;
-    this.seeds = seeds;
+    this.pits = RuleOption.PITS.checked(pits);
+    this.seeds = RuleOption.SEEDS.checked(seeds);
   }
 
   @Override
@@ -46,7 +31,10 @@ abstract class ShippedRules extends Packable implements Ruleset {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return this == other || (other instanceof ShippedRules that && id().equals(that.id()));
+    return other instanceof ShippedRules that
+        && getClass() == that.getClass()
+        && pits == that.pits
+        && seeds == that.seeds;
   }
 
   @Override
@@ -59,31 +47,31 @@ abstract class ShippedRules extends Packable implements Ruleset {
     return id();
   }
 
-  /** Returns the id of a game whose only options are the size of its 6 by 4 board. */
+  @Override
+  public Optional<SearchBoard> tunedBoard(Position position) {
+    Optional<SearchBoard> none = Ruleset.super.tunedBoard(position);
+    SearchBoard board = board(position);
+    return board == null ? none : Optional.of(board);
+  }
+
+  /** Returns the tuned board, if any, of a position that plays as these rules do. */
+  abstract @Nullable SearchBoard board(Position root);
+
+  /** Returns the id of a game whose only options are the size of its board. */
   String sizedId(String name) {
-    StringJoiner options = new StringJoiner(",", name + ":", "").setEmptyValue(name);
-    if (pits != 6) {
-      options.add("pits=" + pits);
-    }
-    if (seeds != 4) {
-      options.add("seeds=" + seeds);
-    }
-    return options.toString();
+    return RulesetIds.write(
+        name, KalahRules.KALAH, KalahRules.KALAH.withPits(pits).withSeeds(seeds));
   }
 
   Clause setUpClause(String id) {
-    return Clause.of(
-        id,
-        "the board is two rows of pits and two stores",
-        "Each player has a row of "
-            + Typed.plural(pits, "pit")
-            + " with "
-            + Typed.plural(seeds, "seed")
-            + " in each, and an empty store to the right of it.");
+    return Clause.worded(id, "pits", pits, "seeds", seeds);
   }
 
   static boolean hasMajority(Board board) {
-    return 2 * Math.max(board.seeds(board.store(Side.SOUTH)), board.seeds(board.store(Side.NORTH)))
-        > board.totalSeeds();
+    return 2 * largerStore(board) > board.totalSeeds();
+  }
+
+  static int largerStore(Board board) {
+    return Math.max(board.seeds(board.store(Side.SOUTH)), board.seeds(board.store(Side.NORTH)));
   }
 }

@@ -4,7 +4,7 @@ import io.mancala.Board;
 import io.mancala.ExtraState;
 import io.mancala.NotationException;
 import io.mancala.Side;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 
 /** The pie rule's state: who may still swap. That is North, or South in a mirrored position. */
 final class SwapRight implements ExtraState {
@@ -41,7 +41,8 @@ final class SwapRight implements ExtraState {
   @Override
   public void read(String field, Board board) {
     if (!field.equals(NORTHS) && !field.equals(SOUTHS)) {
-      throw new NotationException("the fourth field is " + Typed.quote(field) + "; expected swap");
+      throw new NotationException(
+          "the fourth field is " + UserText.quote(field) + "; expected swap");
     }
     board.setExtra(field.equals(NORTHS) ? Side.NORTH : Side.SOUTH, 0, 1);
   }

@@ -4,64 +4,25 @@ import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.ExtraState;
 import io.mancala.Outcome;
+import io.mancala.Position;
+import io.mancala.SearchBoard;
 import io.mancala.Side;
+import io.mancala.internal.packed.TogyzkumalakLine;
 import java.util.List;
 
 /** Togyzkumalak, on nine pits of nine seeds. */
 final class Togyzkumalak extends ShippedRules {
   private static final int WINNING_STORE = 82;
 
-  private static final Clause SOW =
-      Clause.of(
-          "T2",
-          "one seed stays behind and the rest are sown counter-clockwise",
-          "Leave one seed in the chosen pit and drop the rest one by one into the pits that follow;"
-              + " a lone seed moves one pit on. Stores are never sown, and there are no extra"
-              + " moves.");
-  private static final Clause CAPTURE =
-      Clause.of(
-          "T3",
-          "a capture needs the last seed to make an opponent's pit even",
-          "If the last seed makes the count of an opponent's pit even, capture that pit's seeds.");
-  private static final Clause TUZDYK =
-      Clause.of(
-          "T4",
-          "a last seed that makes 3 in an opponent's pit wins it as a tuzdyk",
-          "If the last seed makes exactly 3 in an opponent's pit, capture them; the pit becomes"
-              + " your tuzdyk.");
-  private static final Clause COLLECT =
-      Clause.of(
-          "T5",
-          "a seed that falls into a tuzdyk goes to its holder",
-          "Every seed that falls into a tuzdyk goes to the store of the player who won it, whoever"
-              + " is sowing.");
-  private static final Clause ONLY_ONE =
-      Clause.of(
-          "T6",
-          "a player has at most one tuzdyk",
-          "A player who has a tuzdyk wins no second one, and captures nothing by making 3.");
-  private static final Clause NOT_NINTH =
-      Clause.of(
-          "T7",
-          "pit 9 cannot become a tuzdyk",
-          "Making 3 in the opponent's pit 9 wins no tuzdyk and captures nothing.");
-  private static final Clause NOT_TWIN =
-      Clause.of(
-          "T8",
-          "the two tuzdyks cannot have the same number",
-          "Making 3 in a pit with the same number as the opponent's tuzdyk wins no tuzdyk and"
-              + " captures nothing.");
-  private static final Clause MAJORITY =
-      Clause.of(
-          "T9",
-          "a store of 82 or more ends the game",
-          "The game ends when a store holds 82 seeds or more. Each row goes to its owner.");
-  private static final Clause NO_SEEDS =
-      Clause.of(
-          "T10",
-          "the game ends when the player to move has no seeds",
-          "The game ends when the player to move has an empty row. The other row goes to its"
-              + " owner.");
+  private static final Clause SOW = Clause.worded("T2");
+  private static final Clause CAPTURE = Clause.worded("T3");
+  private static final Clause TUZDYK = Clause.worded("T4");
+  private static final Clause COLLECT = Clause.worded("T5");
+  private static final Clause ONLY_ONE = Clause.worded("T6");
+  private static final Clause NOT_NINTH = Clause.worded("T7");
+  private static final Clause NOT_TWIN = Clause.worded("T8");
+  private static final Clause MAJORITY = Clause.worded("T9");
+  private static final Clause NO_SEEDS = Clause.worded("T10");
 
   Togyzkumalak() {
     super(9, 9);
@@ -132,13 +93,17 @@ final class Togyzkumalak extends ShippedRules {
 
   @Override
   public void endIfOver(Board board) {
-    if (Math.max(board.seeds(board.store(Side.SOUTH)), board.seeds(board.store(Side.NORTH)))
-        >= WINNING_STORE) {
+    if (largerStore(board) >= WINNING_STORE) {
       board.end(Outcome.Reason.MAJORITY, MAJORITY);
       board.sweepToOwners(MAJORITY);
     } else if (board.isEmpty(board.toMove())) {
       board.end(Outcome.Reason.EMPTY_ROW, NO_SEEDS);
       board.sweepToOwners(NO_SEEDS);
     }
+  }
+
+  @Override
+  SearchBoard board(Position root) {
+    return new TunedBoard(root, cells -> new TogyzkumalakLine(WINNING_STORE, cells));
   }
 }

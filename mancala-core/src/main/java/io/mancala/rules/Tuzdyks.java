@@ -5,8 +5,9 @@ import io.mancala.Cell;
 import io.mancala.ExtraState;
 import io.mancala.NotationException;
 import io.mancala.Side;
-import io.mancala.internal.Typed;
-import java.util.StringJoiner;
+import io.mancala.internal.text.UserText;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Pattern;
 
 /**
@@ -42,14 +43,14 @@ final class Tuzdyks implements ExtraState {
 
   @Override
   public String write(Board board) {
-    StringJoiner pits = new StringJoiner(",", PREFIX, "");
+    List<String> pits = new ArrayList<>();
     for (Side row : Side.values()) {
       int number = heldBy(board, row.opponent());
       if (number != 0) {
         pits.add((row == Side.SOUTH ? "S" : "N") + number);
       }
     }
-    return pits.toString();
+    return PREFIX + String.join(",", pits);
   }
 
   @Override
@@ -57,7 +58,7 @@ final class Tuzdyks implements ExtraState {
     if (!FIELD.matcher(field).matches()) {
       throw new NotationException(
           "the fourth field is "
-              + Typed.quote(field)
+              + UserText.quote(field)
               + "; expected at most one of pits 1 to 8 in each row, as in tuzdyk=S3,N5");
     }
     for (String pit : field.substring(PREFIX.length()).split(",", -1)) {

@@ -18,15 +18,11 @@ final class Bounds {
 
   /** Returns what follows from the seeds left, with no search. */
   static Bounds of(Position position) {
-    int margin = margin(position);
+    int margin = position.margin();
     int open = position.isOver() ? 0 : position.seedsInPlay();
     return !position.isOver() && maySwap(position)
         ? new Bounds(-Math.abs(margin) - open, Math.abs(margin) + open)
         : new Bounds(margin - open, margin + open);
-  }
-
-  static int margin(Position position) {
-    return position.store(Side.SOUTH) - position.store(Side.NORTH);
   }
 
   /**
@@ -39,7 +35,7 @@ final class Bounds {
       return false;
     }
     return rules instanceof KalahRules
-        ? position.toString().contains("swap")
+        ? position.extra(Side.SOUTH, 0) + position.extra(Side.NORTH, 0) > 0
         : !rules.equals(Rulesets.togyzkumalak());
   }
 

@@ -1,7 +1,7 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Lanes;
-import io.mancala.internal.Meter;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.search.Meter;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**

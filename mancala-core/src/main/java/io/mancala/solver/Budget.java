@@ -1,8 +1,10 @@
 package io.mancala.solver;
 
+import io.mancala.internal.text.UserText;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How much one call may search. It stops at the first limit reached, on cancellation, or when its
@@ -94,5 +96,31 @@ public final class Budget {
   /** Returns whether the search has been cancelled. */
   public boolean isCancelled() {
     return cancelled.getAsBoolean();
+  }
+
+  /** Budgets are equal when their limits are, and they have the same test for cancellation. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Budget that
+        && depth == that.depth
+        && nodes == that.nodes
+        && time.equals(that.time)
+        && cancelled.equals(that.cancelled);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(depth, nodes, time);
+  }
+
+  /** Returns the limits, such as {@code 5 turns, 100 ms}, or {@code unlimited}. */
+  @Override
+  public String toString() {
+    String limits =
+        (depth == UNLIMITED.depth ? "" : ", " + UserText.plural(depth, "turn"))
+            + (nodes == UNLIMITED.nodes ? "" : ", " + UserText.plural(nodes, "node"))
+            + (time.equals(FOREVER) ? "" : ", " + time.toMillis() + " ms")
+            + (cancelled.equals(UNLIMITED.cancelled) ? "" : ", until cancelled");
+    return limits.isEmpty() ? "unlimited" : limits.substring(2);
   }
 }

@@ -1,9 +1,15 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Lanes;
-import io.mancala.internal.Meter;
+import io.mancala.SearchBoard;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.packed.Packed;
+import io.mancala.internal.packed.Sowing;
+import io.mancala.internal.search.Meter;
+import io.mancala.internal.search.Parallel;
+import io.mancala.rules.KalahRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -17,13 +23,14 @@ final class EndgameTable {
 
   private static final int STRIDE = 64;
 
-  final boolean emptyCaptures;
+  final Sowing[] sowings;
   private final byte[][] blocks = new byte[STRIDE * (MAX_SEEDS + 1)][];
   private final List<RowMoves> moves = new ArrayList<>();
   private int seeds = -1;
 
-  EndgameTable(boolean emptyCaptures) {
-    this.emptyCaptures = emptyCaptures;
+  EndgameTable(KalahRules rules) {
+    Packed board = (Packed) SearchBoard.of(rules.start());
+    sowings = Objects.requireNonNull(board.kernel()).sowings;
   }
 
   /** Returns the memory of a table up to this many seeds, with what building it takes. */
@@ -62,7 +69,7 @@ final class EndgameTable {
     int layer = seeds + 1;
     byte[][] added = new byte[layer + 1][];
     AtomicInteger nextBlock = new AtomicInteger();
-    Crew.run(
+    Parallel.run(
         threads,
         () -> {
           for (int own = nextBlock.getAndIncrement();
@@ -82,11 +89,11 @@ final class EndgameTable {
       return;
     }
     while (moves.size() <= layer && !meter.isSpent()) {
-      moves.add(new RowMoves(moves.size()));
+      moves.add(new RowMoves(sowings, moves.size()));
     }
     // Within its layer a block depends only on its mirror image. The largest pairs go first.
     AtomicInteger nextPair = new AtomicInteger(layer / 2);
-    Crew.run(
+    Parallel.run(
         threads,
         () -> {
           PairBuilder builder = new PairBuilder(this, meter);

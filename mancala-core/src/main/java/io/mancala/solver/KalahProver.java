@@ -2,12 +2,12 @@ package io.mancala.solver;
 
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.internal.Lanes;
-import io.mancala.internal.Meter;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.search.Meter;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +22,7 @@ final class KalahProver implements Prover {
   private static final int LONGEST_SPELL = 20_000_000;
   private static final int NODES_BEFORE_HELPERS = 20_000;
 
-  private final boolean emptyCaptures;
+  private final KalahRules rules;
   private final long memory;
   private final int threads;
   private final EndgameTable endgames;
@@ -33,14 +33,11 @@ final class KalahProver implements Prover {
   private long work;
 
   KalahProver(KalahRules rules, long memory, int threads, @Nullable Path directory) {
-    this.emptyCaptures = rules.capture() == KalahRules.Capture.ALWAYS;
+    this.rules = bare(rules);
     this.memory = memory;
     this.threads = threads;
-    this.endgames = new EndgameTable(emptyCaptures);
-    this.cache =
-        directory == null
-            ? null
-            : new TableCache(directory, emptyCaptures ? "kalah" : "kalah-standard");
+    this.endgames = new EndgameTable(this.rules);
+    this.cache = directory == null ? null : new TableCache(directory, this.rules.id());
     this.maxTableBytes =
         Math.min(BoundsTable.MAX_BYTES, Math.max(table.bytes(), Long.highestOneBit(memory / 8)));
   }
@@ -48,22 +45,24 @@ final class KalahProver implements Prover {
   static boolean fits(Position position) {
     return position.rules() instanceof KalahRules rules
         && position.seedsInPlay() <= Lanes.MAX_SEEDS
-        && Stream.of(Rulesets.kalah(), Rulesets.kalahStandard())
-            .anyMatch(rules.withSeeds(4).withPie(false).withManners(false)::equals);
+        && List.of(Rulesets.kalah(), Rulesets.kalahStandard()).contains(bare(rules));
+  }
+
+  /** Returns rules without the options that make no difference to this prover. */
+  private static KalahRules bare(KalahRules rules) {
+    return rules.withSeeds(4).withPie(false).withManners(false);
   }
 
   @Override
   public boolean takes(Position position) {
-    return fits(position)
-        && emptyCaptures
-            == (((KalahRules) position.rules()).capture() == KalahRules.Capture.ALWAYS);
+    return fits(position) && bare((KalahRules) position.rules()).equals(rules);
   }
 
   @Override
   public Bounds probe(Position position, int threshold, Meter meter, Runnable tick) {
     Side mover = position.toMove();
-    long own = Lanes.pack(pit -> position.seeds(mover, pit));
-    long other = Lanes.pack(pit -> position.seeds(mover.opponent(), pit));
+    long own = Lanes.pack(RowIndex.PITS, position.counts(mover), 0) & Lanes.PITS;
+    long other = Lanes.pack(RowIndex.PITS, position.counts(mover), 1) & Lanes.PITS;
     int seeds = position.seedsInPlay();
     // The search counts the seeds that the mover wins; each moves the margin two from its worst.
     Bounds open = Bounds.of(position);
@@ -74,7 +73,7 @@ final class KalahProver implements Prover {
       long spell = catchUp(seeds, meter, tick);
       long before = meter.nodes();
       won =
-          new KalahTeam(endgames, table, meter, before + spell)
+          new SharedSearch(endgames, table, meter, before + spell)
               .decide(own, other, need, work < NODES_BEFORE_HELPERS ? 1 : threads);
       work += meter.nodes() - before;
       tick.run();

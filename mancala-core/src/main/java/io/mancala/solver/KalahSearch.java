@@ -1,7 +1,7 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Lanes;
-import io.mancala.internal.Sowing;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.packed.Sowing;
 import java.util.Arrays;
 
 /**
@@ -29,12 +29,12 @@ final class KalahSearch {
   /** Where a side needs no more seeds than this, searching is quicker than a trip to memory. */
   private static final int NEARLY_DECIDED = 3;
 
-  private final KalahTeam team;
+  private final SharedSearch team;
   private final EndgameTable endgames;
   private final BoundsTable table;
   private final int endgameSeeds;
   private final int sharedSeeds;
-  private final int leastFacing;
+  private final Sowing[] sowings;
 
   // For each ply, eight slots: the position after each pit's move, and in slot 0 this position.
   private long[] firstRows = new long[0];
@@ -51,13 +51,13 @@ final class KalahSearch {
   /** While unwinding: the ply to go back to, or -1 to give up. Else the largest int. */
   private int unwindTo = Integer.MAX_VALUE;
 
-  KalahSearch(KalahTeam team, boolean shared) {
+  KalahSearch(SharedSearch team, boolean shared) {
     this.team = team;
     endgames = team.endgames;
     table = team.table;
     endgameSeeds = endgames.seeds();
     sharedSeeds = shared ? endgameSeeds + SHARED_MARGIN : Integer.MAX_VALUE;
-    leastFacing = endgames.emptyCaptures ? 0 : 1;
+    sowings = endgames.sowings;
   }
 
   /**
@@ -100,19 +100,16 @@ final class KalahSearch {
     int count = 0;
     for (int moves = Lanes.occupied(own); moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
-      int sowing = Sowing.index(own, pit, 0);
-      long mine = own + Sowing.KALAH[sowing + Sowing.SOUTH];
-      long theirs = other + Sowing.KALAH[sowing + Sowing.NORTH];
-      int landing = (int) Sowing.KALAH[sowing + Sowing.LANDING];
-      if ((own & Sowing.KALAH[sowing + Sowing.WITNESS]) == 0 && landing > 0) {
-        long facing = Lanes.seeds(theirs, Lanes.PITS + 1 - landing);
-        if (facing >= leastFacing) {
-          mine += Lanes.captureGain(landing, facing);
-          theirs -= Lanes.captureLoss(landing, facing);
-        }
+      Sowing sowing = Sowing.of(sowings, own, pit);
+      long mine = own + sowing.own;
+      long theirs = other + sowing.other;
+      int landing = sowing.landing;
+      if (sowing.landsAlone(mine) && sowing.captures(theirs)) {
+        mine = sowing.ownAfterCapture(mine, theirs);
+        theirs = sowing.otherAfterCapture(theirs);
       }
       int gain = Lanes.store(mine);
-      mine &= Lanes.PIT_MASK;
+      mine &= Lanes.PITS;
       if (gain >= need) {
         return gain;
       }

@@ -2,7 +2,7 @@ package io.mancala.solver;
 
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 import io.mancala.rules.KalahRules;
 import java.time.Duration;
 import java.util.HashSet;

@@ -1,8 +1,8 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Lanes;
-import io.mancala.internal.Meter;
-import io.mancala.internal.Sowing;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.packed.Sowing;
+import io.mancala.internal.search.Meter;
 import java.util.Arrays;
 
 /**
@@ -66,10 +66,10 @@ final class PairBuilder {
 
   private void extraMoves(long row, RowMoves other, byte[] block, int at) {
     for (int moves = Lanes.occupied(row); moves != 0; moves &= moves - 1) {
-      int sowing = Sowing.index(row, Integer.numberOfTrailingZeros(moves), 0);
-      if (Sowing.KALAH[sowing + Sowing.LANDING] == 0) {
-        long sown = row + Sowing.KALAH[sowing + Sowing.SOUTH];
-        long spill = Sowing.KALAH[sowing + Sowing.NORTH];
+      Sowing sowing = Sowing.of(table.sowings, row, Integer.numberOfTrailingZeros(moves));
+      if (sowing.landing == 0) {
+        long sown = row + sowing.own;
+        long spill = sowing.other;
         int theirs = other.seeds + Lanes.sum(spill);
         byte[] next = table.block(Lanes.sum(sown), theirs);
         int base = RowIndex.rank(sown) * RowIndex.count(theirs);
@@ -89,13 +89,14 @@ final class PairBuilder {
    * opposing row.
    */
   private void movesAgainstRow(RowMoves mover, RowMoves other, int rank, boolean quiet) {
-    for (int i = 0; i < mover.groups.size() && (!quiet || mover.groups.get(i).spill == 0); i++) {
+    for (int i = 0;
+        i < mover.groups.size() && (!quiet || mover.groups.get(i).sowing.other == 0);
+        i++) {
       RowMoves.Group group = mover.groups.get(i);
-      long row = other.rows[rank] + group.spill;
-      long taken = group.facing == 0 ? 0 : Lanes.seeds(row, group.facing);
-      boolean captures = group.facing != 0 && (taken > 0 || table.emptyCaptures);
-      if (quiet == (group.spill == 0 && !captures)) {
-        row -= taken << Lanes.shift(group.facing);
+      long row = other.rows[rank] + group.sowing.other;
+      boolean captures = group.alone && group.sowing.captures(row);
+      if (quiet == (group.sowing.other == 0 && !captures)) {
+        row = captures ? group.sowing.otherAfterCapture(row) : row;
         int left = group.left - (captures ? 1 : 0);
         gather(
             table.block(Lanes.sum(row), left),
@@ -124,13 +125,14 @@ final class PairBuilder {
   private void quietMovesOfRow(RowMoves mover, int rank, RowMoves other, byte[] block) {
     long row = mover.rows[rank];
     int width = other.rows.length;
-    for (int moves = Lanes.occupied(row) & ~Lanes.reaching(row); moves != 0; moves &= moves - 1) {
-      int sowing = Sowing.index(row, Integer.numberOfTrailingZeros(moves), 0);
-      long sown = row + Sowing.KALAH[sowing + Sowing.SOUTH];
-      int landing = (int) Sowing.KALAH[sowing + Sowing.LANDING];
-      boolean alone = Lanes.seeds(sown, landing) == 1;
-      if (!alone || !table.emptyCaptures) {
-        long mustBeEmpty = alone ? Lanes.captureLoss(landing, 0xFF) : 0;
+    for (int moves = Lanes.occupied(row) & ~Lanes.reaching(row, RowIndex.PITS);
+        moves != 0;
+        moves &= moves - 1) {
+      Sowing sowing = Sowing.of(table.sowings, row, Integer.numberOfTrailingZeros(moves));
+      long sown = row + sowing.own;
+      boolean alone = sowing.landsAlone(sown);
+      if (!alone || !sowing.captures(0)) {
+        long mustBeEmpty = alone ? ~sowing.otherAfterCapture(-1) : 0;
         replies(
             block,
             rank * width,

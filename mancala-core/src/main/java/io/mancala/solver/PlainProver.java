@@ -3,7 +3,7 @@ package io.mancala.solver;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.util.Objects;
@@ -47,7 +47,7 @@ final class PlainProver implements Prover {
     maxSlots = Integer.highestOneBit((int) Math.min(1 << 28, memory / 2 / bytesASlot));
     ignoresStores =
         rules instanceof KalahRules kalah
-            ? !kalah.hasMajority()
+            ? !kalah.hasMajority() && kalah.opening() == KalahRules.Opening.FREE
             : rules.equals(Rulesets.avalanche());
   }
 
@@ -98,9 +98,7 @@ final class PlainProver implements Prover {
   }
 
   private boolean repeats(Position position, int depth) {
-    for (int back = depth - 1;
-        back >= 0 && Bounds.margin(line[back]) == Bounds.margin(position);
-        back--) {
+    for (int back = depth - 1; back >= 0 && line[back].margin() == position.margin(); back--) {
       if (line[back].equals(position)) {
         return true;
       }
@@ -116,7 +114,7 @@ final class PlainProver implements Prover {
     if (key == null || !same(key, position)) {
       return bounds;
     }
-    int margin = Bounds.margin(position);
+    int margin = position.margin();
     return bounds.and(new Bounds(margin + entries[3 * slot + 1], margin + entries[3 * slot + 2]));
   }
 
@@ -124,7 +122,7 @@ final class PlainProver implements Prover {
     if (++stored > 4L * keys.length && keys.length < maxSlots) {
       grow();
     }
-    int margin = Bounds.margin(position);
+    int margin = position.margin();
     put(position, hash(position), bounds.lower - margin, bounds.upper - margin);
     return bounds;
   }

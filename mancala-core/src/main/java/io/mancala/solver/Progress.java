@@ -1,6 +1,8 @@
 package io.mancala.solver;
 
 import java.time.Duration;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A report from a long solve. Immutable and safe across threads. */
 public final class Progress {
@@ -27,6 +29,19 @@ public final class Progress {
   /** Returns the time since the call began. */
   public Duration elapsed() {
     return elapsed;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Progress that
+        && bounds.equals(that.bounds)
+        && nodes == that.nodes
+        && elapsed.equals(that.elapsed);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(bounds, nodes, elapsed);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package io.mancala.solver;
 
 import io.mancala.Position;
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 
 /** Answers one question at a time about an unfinished position, and remembers what it learns. */
 interface Prover {

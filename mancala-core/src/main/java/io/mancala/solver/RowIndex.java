@@ -1,6 +1,6 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Lanes;
+import io.mancala.internal.packed.Lanes;
 import java.util.Arrays;
 
 /**
@@ -8,10 +8,12 @@ import java.util.Arrays;
  * lowers a row's rank.
  */
 final class RowIndex {
+  static final int PITS = 6;
+
   /**
    * At {@code 64 * (p - 1) + t}: the binomial that a running total of t at pit p adds to the rank.
    */
-  private static final int[] TERMS = new int[64 * Lanes.PITS];
+  private static final int[] TERMS = new int[64 * PITS];
 
   static {
     Arrays.setAll(TERMS, i -> (int) binomial(i % 64 + i / 64, i / 64 + 1));
@@ -29,14 +31,14 @@ final class RowIndex {
 
   /** Returns how many rows hold this many seeds. */
   static int count(int seeds) {
-    return TERMS[64 * (Lanes.PITS - 2) + seeds + 1];
+    return TERMS[64 * (PITS - 2) + seeds + 1];
   }
 
   /** Returns a row's place among those with as many seeds. */
   static int rank(long row) {
     long totals = Lanes.runningTotals(row);
     int rank = 0;
-    for (int pit = 1; pit < Lanes.PITS; pit++) {
+    for (int pit = 1; pit < PITS; pit++) {
       rank += TERMS[64 * (pit - 1) + (Lanes.seeds(totals, pit) & 63)];
     }
     return rank;
@@ -50,7 +52,7 @@ final class RowIndex {
   }
 
   private static void list(long row, int pit, int left, long[] rows) {
-    if (pit == Lanes.PITS) {
+    if (pit == PITS) {
       long whole = row | (long) left << Lanes.shift(pit);
       rows[rank(whole)] = whole;
       return;

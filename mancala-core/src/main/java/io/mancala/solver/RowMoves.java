@@ -1,7 +1,7 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Lanes;
-import io.mancala.internal.Sowing;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.packed.Sowing;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,14 +12,14 @@ import java.util.TreeMap;
 final class RowMoves {
   /** Moves that pass the turn and are alike but for the row they leave behind. */
   static final class Group {
-    /** What is sown into the opposing row. */
-    final long spill;
+    /** One of the sowings; they all do the same to the opposing row. */
+    final Sowing sowing;
+
+    /** Whether the last seed is alone, and so may capture. */
+    final boolean alone;
 
     /** The seeds left in the mover's row, before any capture. */
     final int left;
-
-    /** The opposing pit that faces a lone last seed; 0 if there is none. */
-    final int facing;
 
     int size;
 
@@ -31,22 +31,22 @@ final class RowMoves {
     int[] sown = new int[4];
     int[] captured = new int[4];
 
-    private Group(long spill, int left, int facing) {
-      this.spill = spill;
-      this.left = left;
-      this.facing = facing;
+    private Group(Sowing sowing, long row) {
+      this.sowing = sowing;
+      alone = sowing.landsAlone(row);
+      left = Lanes.sum(row);
     }
 
     private void add(int rank, long row) {
       if (size == from.length) {
         from = Arrays.copyOf(from, 2 * size);
         sown = Arrays.copyOf(sown, 2 * size);
-        captured = facing == 0 ? captured : Arrays.copyOf(captured, 2 * size);
+        captured = !alone ? captured : Arrays.copyOf(captured, 2 * size);
       }
       from[size] = rank;
       sown[size] = RowIndex.rank(row);
-      if (facing != 0) {
-        captured[size] = RowIndex.rank(row - (1L << Lanes.shift(Lanes.PITS + 1 - facing)));
+      if (alone) {
+        captured[size] = RowIndex.rank(sowing.ownAfterCapture(row, 0));
       }
       size++;
     }
@@ -56,22 +56,20 @@ final class RowMoves {
   final long[] rows;
   final List<Group> groups;
 
-  RowMoves(int seeds) {
+  RowMoves(Sowing[] sowings, int seeds) {
     this.seeds = seeds;
     rows = RowIndex.rows(seeds);
     Map<Integer, Group> byEffect = new TreeMap<>();
     for (int rank = 0; rank < rows.length; rank++) {
       for (int moves = Lanes.occupied(rows[rank]); moves != 0; moves &= moves - 1) {
-        int sowing = Sowing.index(rows[rank], Integer.numberOfTrailingZeros(moves), 0);
-        long row = rows[rank] + Sowing.KALAH[sowing + Sowing.SOUTH];
-        long spill = Sowing.KALAH[sowing + Sowing.NORTH];
-        int landing = (int) Sowing.KALAH[sowing + Sowing.LANDING];
-        int facing = landing > 0 && Lanes.seeds(row, landing) == 1 ? Lanes.PITS + 1 - landing : 0;
-        if (landing != 0) {
+        Sowing sowing = Sowing.of(sowings, rows[rank], Integer.numberOfTrailingZeros(moves));
+        long row = rows[rank] + sowing.own;
+        if (sowing.landing != 0) {
+          int lone = sowing.landsAlone(row) ? sowing.landing : 0;
           byEffect
               .computeIfAbsent(
-                  Lanes.sum(spill) << 16 | Lanes.sum(row) << 8 | facing,
-                  effect -> new Group(spill, Lanes.sum(row), facing))
+                  Lanes.sum(sowing.other) << 16 | Lanes.sum(row) << 8 | lone,
+                  effect -> new Group(sowing, row))
               .add(rank, row);
         }
       }

@@ -1,7 +1,9 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
+import java.util.Objects;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is proven about a position's value: South's final score minus North's under perfect play. It
@@ -51,11 +53,24 @@ public final class Solution {
     return isExact() && best >= 0 ? OptionalInt.of(best) : OptionalInt.empty();
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Solution that
+        && lower == that.lower
+        && upper == that.upper
+        && bestMove().equals(that.bestMove());
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(lower, upper, bestMove());
+  }
+
   /** Returns {@code +10}, or {@code between -4 and +12}. */
   @Override
   public String toString() {
     return isExact()
-        ? Typed.signed(lower)
-        : "between " + Typed.signed(lower) + " and " + Typed.signed(upper);
+        ? UserText.signed(lower)
+        : "between " + UserText.signed(lower) + " and " + UserText.signed(upper);
   }
 }

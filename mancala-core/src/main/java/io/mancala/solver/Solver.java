@@ -3,7 +3,7 @@ package io.mancala.solver;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Ruleset;
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 import io.mancala.rules.KalahRules;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -1,6 +1,6 @@
 package io.mancala.solver;
 
-import io.mancala.internal.Meter;
+import io.mancala.internal.search.Meter;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;

@@ -1,7 +1,9 @@
 package io.mancala.tutor;
 
 import io.mancala.Side;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A number of seeds, and whether it is proven or estimated. Immutable and safe across threads. */
 public final class Figure {
@@ -23,10 +25,20 @@ public final class Figure {
     return exact;
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Figure that && seeds == that.seeds && exact == that.exact;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(seeds, exact);
+  }
+
   /** Returns {@code +4}, or {@code about +4} for an estimate. */
   @Override
   public String toString() {
-    return (exact ? "" : "about ") + Typed.signed(seeds);
+    return (exact ? "" : "about ") + UserText.signed(seeds);
   }
 
   /** Says who is ahead by this margin. */

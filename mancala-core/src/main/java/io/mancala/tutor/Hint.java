@@ -2,8 +2,10 @@ package io.mancala.tutor;
 
 import io.mancala.Move;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** A suggested move and why it is good. Immutable and safe across threads. */
 public final class Hint {
@@ -38,6 +40,19 @@ public final class Hint {
    */
   public String textWithoutCounts() {
     return text(Reason::withoutCounts);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Hint that
+        && move.equals(that.move)
+        && margin.equals(that.margin)
+        && reasons.equals(that.reasons);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(move, margin, reasons);
   }
 
   /** Returns the hint in English. */

@@ -1,6 +1,8 @@
 package io.mancala.tutor;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One fact behind a {@link Hint}, with the values an app needs to word it itself. Immutable and
@@ -59,6 +61,20 @@ public final class Reason {
   /** Returns the number of seeds that it is about. */
   public int seeds() {
     return seeds;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Reason that
+        && kind == that.kind
+        && pits.equals(that.pits)
+        && seeds == that.seeds
+        && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(kind, pits, seeds, text);
   }
 
   /** Returns the fact in English. */

@@ -5,7 +5,7 @@ import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -81,7 +81,7 @@ final class Reasons {
         "Pit "
             + move.pit()
             + " has "
-            + Typed.plural(seeds, "seed")
+            + UserText.plural(seeds, "seed")
             + " and is "
             + distance
             + " from your store, so you move again.";
@@ -190,7 +190,7 @@ final class Reasons {
             kind,
             pits,
             seeds,
-            text.replace("%s", Typed.plural(seeds, "seed")),
+            text.replace("%s", UserText.plural(seeds, "seed")),
             text.replace("%s", "seeds")));
   }
 

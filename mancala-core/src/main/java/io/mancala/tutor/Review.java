@@ -3,9 +3,11 @@ package io.mancala.tutor;
 import io.mancala.Game;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** What each move of a game cost. Immutable and safe across threads. */
 public final class Review {
@@ -48,6 +50,19 @@ public final class Review {
     return decisive.isPresent()
         ? decisive
         : mistakes.stream().max(Comparator.comparingInt(move -> move.cost().seeds()));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Review that
+        && game.equals(that.game)
+        && startMargin.equals(that.startMargin)
+        && moves.equals(that.moves);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(game, startMargin, moves);
   }
 
   /** Returns the review in English, a line for each move. */

@@ -1,8 +1,10 @@
 package io.mancala.tutor;
 
 import io.mancala.Move;
-import io.mancala.internal.Typed;
+import io.mancala.internal.text.UserText;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The verdict on one move of a {@link Review}. Immutable and safe across threads. */
 public final class ReviewedMove {
@@ -51,6 +53,22 @@ public final class ReviewedMove {
     return after;
   }
 
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ReviewedMove that
+        && number == that.number
+        && move.equals(that.move)
+        && best.equals(that.best)
+        && before.equals(that.before)
+        && played.equals(that.played)
+        && after.equals(that.after);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(number, move, best, before, played, after);
+  }
+
   /** Returns the verdict in English. */
   @Override
   public String toString() {
@@ -60,7 +78,7 @@ public final class ReviewedMove {
             ? (exact ? " is a best move" : " looks good")
             : " costs "
                 + (exact ? "" : "about ")
-                + Typed.plural(cost().seeds(), "seed")
+                + UserText.plural(cost().seeds(), "seed")
                 + "; "
                 + best
                 + (exact ? " was better" : " looks better")

@@ -29,10 +29,9 @@ final class Threat {
     if (position.isOver()) {
       return NONE;
     }
-    String[] fields = position.toString().split("/", -1);
-    fields[2] = side == Side.SOUTH ? "S" : "N";
+
     try {
-      return search(Position.parse(position.rules(), String.join("/", fields)), List.of());
+      return search(position.withToMove(side), List.of());
     } catch (NotationException thatSideCouldNotMove) {
       return NONE;
     }

@@ -5,8 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
+import io.mancala.Generators;
 import io.mancala.Position;
 import io.mancala.Samples;
+import io.mancala.rules.KalahRules;
 import io.mancala.solver.Budget;
 import java.util.List;
 import java.util.Random;
@@ -19,11 +21,12 @@ import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
 
 class BotTest {
+  private static final List<KalahRules> OPTIONS = Samples.allOptions();
   private static final Game KALAH = Samples.game("kalah", "");
 
   @Provide
   Arbitrary<Game> games() {
-    return Samples.games().filter(game -> game.moveCount() > 0);
+    return Generators.wholeGames().filter(game -> game.moveCount() > 0);
   }
 
   @Property(seed = "1", tries = 150)
@@ -40,7 +43,7 @@ class BotTest {
   void givenTheTimeItPlaysPerfectlyWithAnySizeOfTable(@ForAll long seed) {
     Random random = new Random(seed);
     Position position =
-        Samples.scatter(Samples.allOptions().get(random.nextInt(192)).withPits(3), 9, random);
+        Samples.scatter(OPTIONS.get(random.nextInt(OPTIONS.size())).withPits(3), 9, random);
     Assume.that(!position.isOver());
     AlphaBeta bot = AlphaBeta.create().withSeed(seed).withTableBytes(1024 << random.nextInt(12));
     assertEquals(

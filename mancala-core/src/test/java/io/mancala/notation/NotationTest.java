@@ -4,6 +4,7 @@ import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.mancala.Game;
+import io.mancala.Generators;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Samples;
@@ -44,7 +45,7 @@ class NotationTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Samples.games().filter(game -> game.rules().pits() <= 9);
+    return Generators.wholeGames().filter(game -> game.rules().pits() <= 9);
   }
 
   @Property(seed = "1")

@@ -151,7 +151,7 @@ class RulebookTest {
         example.moves.isEmpty()
             ? Collections.nCopies(left.size(), "")
             : (example.moves + ": " + outcome + "\n" + end.diagram()).lines().toList();
-    String format = "%-" + (left.get(3).length() + 5) + "s%s";
+    String format = "%-" + (Math.max(left.get(0).length(), left.get(3).length()) + 5) + "s%s";
     return IntStream.range(0, left.size())
         .mapToObj(i -> String.format(format, left.get(i), right.get(i)).stripTrailing() + "\n")
         .collect(Collectors.joining());

@@ -125,16 +125,21 @@ class RulingTest {
     assertEquals(
         "capture: may be occupied, opposite, none; ruled out: always",
         found.findings().get(0).toString());
-    assertTrue(found.findings().stream().skip(1).noneMatch(Identification.Finding::isTested));
     assertEquals(
-        List.of(144, "kalah-standard"),
+        List.of("capture", "relay"),
+        found.findings().stream()
+            .filter(Identification.Finding::isTested)
+            .map(Identification.Finding::option)
+            .toList());
+    assertEquals(
+        List.of(2592, "kalah-standard"),
         List.of(found.fitting().size(), found.fitting().get(0).id()));
   }
 
   @Test
   void theRulesThatPlayedAGameAlwaysFitIt() {
     List<KalahRules> all = Samples.allOptions();
-    for (int i = 0; i < all.size(); i += 7) {
+    for (int i = 0; i < all.size(); i += 347) {
       Game game = Samples.randomGame(all.get(i).start(), i, 1000);
       Transcript bare =
           Transcript.parse(

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
+import io.mancala.Generators;
 import io.mancala.Move;
 import io.mancala.Samples;
 import io.mancala.notation.GameRecord;
@@ -31,7 +32,7 @@ class RenderTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Samples.games().filter(game -> game.moveCount() > 0);
+    return Generators.wholeGames().filter(game -> game.moveCount() > 0);
   }
 
   @Property(seed = "1", tries = 50)

@@ -12,8 +12,8 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Samples;
 import io.mancala.Side;
-import io.mancala.internal.Lanes;
-import io.mancala.internal.Meter;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.search.Meter;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.time.Duration;
@@ -82,7 +82,7 @@ class SolverTest {
             (chosen, seed) -> {
               Position position = Samples.scatter(chosen, 9, new Random(seed));
               return chosen instanceof KalahRules kalah && kalah.hasPie() && !position.isOver()
-                  ? Position.parse(chosen, position + "/swap")
+                  ? position.withExtraState("swap")
                   : position;
             });
   }
@@ -129,13 +129,12 @@ class SolverTest {
         // Every fifth position has a pit too full for the table's key.
         Position position =
             i % 5 == 0
-                ? Position.of(rules, Side.SOUTH, 0, 0, 0, 0, 0, 32 + i / 5, 0, 0, 0, 0, 0, 1, 0, 0)
-                : Samples.scatter(rules, 20, random);
-        Meter meter = new Meter(300_000, UNLIMITED.time(), () -> false);
-        Solution bounds = new Narrowing(plain, meter, progress -> {}).solve(position);
-        Solution exact = tuned.solve(position, Budget.ofNodes(2_000_000));
-        assertTrue(
-            exact.lower() <= bounds.upper() && bounds.lower() <= exact.upper(),
+                ? Position.of(rules, Side.SOUTH, 0, 0, 0, 1, 1, 0, 0, 2, 1, 1, 0, 0, 32 + i / 5, 0)
+                : Samples.scatter(rules, 16, random);
+        Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
+        assertEquals(
+            new Narrowing(plain, meter, progress -> {}).solve(position).value(),
+            tuned.solve(position).value(),
             position.toString());
       }
     }
@@ -145,7 +144,7 @@ class SolverTest {
   @ValueSource(strings = {"kalah", "kalah-standard"})
   void everyEndgameEntryIsTheBestOfItsMoves(String id) {
     Ruleset rules = Rulesets.parse(id);
-    EndgameTable table = new EndgameTable(id.equals("kalah"));
+    EndgameTable table = new EndgameTable((KalahRules) rules);
     while (table.seeds() < 17) {
       table.addLayer(null, 2, new Meter(1, UNLIMITED.time(), () -> false));
     }
@@ -155,10 +154,10 @@ class SolverTest {
           int lead =
               2
                       * table.won(
-                          Lanes.pack(pit -> position.seeds(mover, pit)),
-                          Lanes.pack(pit -> position.seeds(mover.opponent(), pit)))
+                          Lanes.pack(6, position.counts(mover), 0) & Lanes.PITS,
+                          Lanes.pack(6, position.counts(mover), 1) & Lanes.PITS)
                   - position.seedsInPlay();
-          return Bounds.margin(position) + (mover == Side.SOUTH ? lead : -lead);
+          return position.margin() + (mover == Side.SOUTH ? lead : -lead);
         };
     Random random = new Random(1);
     for (int i = 0; i < 50_000; i++) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
+import io.mancala.Generators;
 import io.mancala.Samples;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
@@ -55,7 +56,7 @@ class TutorTest {
 
   @Provide
   Arbitrary<Game> games() {
-    return Samples.games().filter(game -> game.moveCount() > 0 && game.rules().pits() <= 9);
+    return Generators.wholeGames().filter(game -> game.moveCount() > 0 && game.rules().pits() <= 9);
   }
 
   @Property(seed = "1", tries = 150)

@@ -1,0 +1,217 @@
+package io.mancala.cli;
+
+import io.mancala.Game;
+import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
+import io.mancala.Move;
+import io.mancala.Position;
+import io.mancala.Side;
+import io.mancala.Wording;
+import io.mancala.bot.Bot;
+import io.mancala.notation.IllegalRecordException;
+import io.mancala.notation.Notation;
+import io.mancala.notation.Transcript;
+import io.mancala.referee.Ruling;
+import io.mancala.referee.Sentence;
+import io.mancala.tutor.Tutor;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The loop of {@code play}, and an example of how a game embeds the library. */
+final class PlayLoop {
+  private static final String HELP =
+      "Type a pit's number, or: hint, undo, why, save [FILE], resign, quit.";
+  private static final int LONGEST_LINE = 4096;
+
+  private final Terminal terminal;
+  private final Reader keyboard;
+  private final SavedGame saved;
+  private final Map<Side, Bot> bots;
+  private final boolean counts;
+  private final boolean json;
+  private final Tutor tutor = Tutor.create();
+
+  PlayLoop(Terminal terminal, SavedGame saved, Map<Side, Bot> bots, boolean counts, boolean json) {
+    this.terminal = terminal;
+    this.keyboard = new BufferedReader(new InputStreamReader(terminal.in, StandardCharsets.UTF_8));
+    this.saved = saved;
+    this.bots = bots;
+    this.counts = counts;
+    this.json = json;
+  }
+
+  void play() {
+    say(
+        game().rules().id()
+            + ". "
+            + HELP
+            + (counts ? "" : "\nTable manners: no counting and no take-backs."));
+    show();
+    boolean staying = true;
+    while (staying && !game().isOver() && "*".equals(saved.record().tags().get("Result"))) {
+      Bot bot = bots.get(game().toMove());
+      if (bot != null) {
+        advance(game().play(bot.chooseMove(game())));
+      } else {
+        staying = ask();
+      }
+    }
+    if (staying) {
+      say(ending() + "\nMoves: " + game());
+    }
+  }
+
+  private String ending() {
+    return game()
+        .outcome()
+        .map(outcome -> outcome + ".")
+        .orElseGet(() -> Ruling.on(Transcript.parse(saved.record().write())).message());
+  }
+
+  /** Deals with one line from the player, and returns false if they have left. */
+  private boolean ask() {
+    if (!json) {
+      terminal.out.print(
+          game().toMove()
+              + " "
+              + game().legalMoves().stream().map(pit -> pit == Move.SWAP ? "swap" : pit).toList()
+              + "> ");
+    }
+    terminal.requireOpen();
+    String line = readLine();
+    if (line == null) {
+      if (!json) {
+        terminal.print("");
+      }
+      return false;
+    }
+    String[] words = line.strip().split("\\s+", 2);
+    try {
+      switch (words[0].toLowerCase(Locale.ROOT)) {
+        case "quit", "q", "exit" -> {
+          return false;
+        }
+        case "", "help", "?" -> say(HELP);
+        case "hint", "h" ->
+            say(counts ? tutor.hint(game()).toString() : tutor.hint(game()).textWithoutCounts());
+        case "undo", "u" -> undo();
+        case "why" -> why();
+        case "save" -> saved.saveAs(words.length > 1 ? words[1] : "");
+        case "resign" -> saved.update(saved.record().resignedBy(game().toMove()));
+        default -> move(line);
+      }
+    } catch (IllegalRecordException e) {
+      say("Not allowed: " + e.replay().fault().orElseThrow().message() + ".");
+    } catch (MancalaException | InvalidPathException e) {
+      say("Not understood. " + HELP);
+    }
+    return true;
+  }
+
+  private void move(String text) {
+    List<Move> moves = Notation.NATIVE.readMoves(game().position(), text).moves();
+    if (moves.size() == 1) {
+      advance(game().play(moves.get(0).pit()));
+    } else {
+      say("One move at a time. " + HELP);
+    }
+  }
+
+  /** Takes back the last move that a person made, with the bot's replies. */
+  private void undo() {
+    Game game = game();
+    if (game.moves().stream().allMatch(move -> bots.containsKey(move.side()))) {
+      say("There is no move of yours to take back.");
+    } else if (!game.canUndo()) {
+      say("These rules allow no take-backs.");
+    } else {
+      do {
+        game = game.undo();
+      } while (bots.containsKey(game.toMove()));
+      saved.update(saved.record().withGame(game));
+      say("Taken back.");
+      show();
+    }
+  }
+
+  private void why() {
+    say(
+        game()
+            .lastMove()
+            .map(
+                move ->
+                    Sentence.explain(move).stream()
+                        .map(
+                            sentence ->
+                                sentence.text(
+                                        counts
+                                            ? Wording.english()
+                                            : Wording.english().withoutCounts())
+                                    + " ["
+                                    + sentence.clause().id()
+                                    + "]")
+                        .collect(Collectors.joining("\n")))
+            .orElse("No move has been played."));
+  }
+
+  private void advance(Game next) {
+    saved.update(saved.record().withGame(next));
+    Move move = next.lastMove().orElseThrow();
+    String capture =
+        move.captured() == 0 ? "" : counts ? " and captures " + move.captured() : " and captures";
+    say(
+        move.side()
+            + (move.pit() == Move.SWAP ? " swaps" : " plays " + move.pit())
+            + capture
+            + (move.earnsExtraMove() ? ", and moves again." : "."));
+    show();
+  }
+
+  private void show() {
+    Position position = game().position();
+    terminal.print(
+        json
+            ? new Json().putPosition(position).put("moves", game())
+            : "\n"
+                + (counts || position.isOver()
+                    ? position.diagram()
+                    : position.diagramWithoutCounts())
+                + "\n");
+    terminal.requireOpen();
+  }
+
+  private void say(String message) {
+    terminal.print(json ? new Json().put("message", message) : message);
+  }
+
+  private Game game() {
+    return saved.record().game();
+  }
+
+  private @Nullable String readLine() {
+    StringBuilder line = new StringBuilder();
+    try {
+      for (int c = keyboard.read(); c != '\n'; c = keyboard.read()) {
+        if (c < 0) {
+          return line.isEmpty() ? null : line.toString();
+        }
+        if (line.append((char) c).length() > LONGEST_LINE) {
+          throw new LimitExceededException("a line is limited to " + LONGEST_LINE + " characters");
+        }
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return line.toString();
+  }
+}

@@ -1,0 +1,30 @@
+package io.mancala.internal;
+
+/** A stream of random numbers that is the same on every platform, with its state in a long. */
+public final class Dice {
+  private Dice() {}
+
+  /** Returns the state after this one. Start from a {@link Layout#mix mixed} seed. */
+  public static long next(long state) {
+    return state * 6364136223846793005L + 1442695040888963407L;
+  }
+
+  /** Returns what a state shows, from 0 up to but not including a bound. */
+  public static int below(int bound, long state) {
+    return (int) (((state >>> 32) * bound) >>> 32);
+  }
+
+  /** Returns one of a mask's set bits, by its place. */
+  public static int pick(int mask, long state) {
+    return nthBit(mask, below(Integer.bitCount(mask), state));
+  }
+
+  /** Returns the place of a mask's n-th set bit, counted from 0. */
+  public static int nthBit(int mask, int n) {
+    int rest = mask;
+    for (int i = 0; i < n; i++) {
+      rest &= rest - 1;
+    }
+    return Integer.numberOfTrailingZeros(rest);
+  }
+}

@@ -1,0 +1,219 @@
+package io.mancala.internal.packed;
+
+import io.mancala.internal.Dice;
+import io.mancala.internal.Layout;
+import java.util.Arrays;
+
+/**
+ * A Kalah move on {@link Lanes}, under any options. The search board, {@code Position.play}, the
+ * solver and its table builder all move by it. Immutable.
+ */
+public final class Kernel {
+  /** By {@link Sowing#of}. */
+  public final Sowing[] sowings;
+
+  /** By {@link PlainMove#of}. */
+  public final PlainMove[] plainMoves;
+
+  private final KalahPlan plan;
+
+  /** Either row of the start from which South earns no extra move, or one that never occurs. */
+  private final long opening;
+
+  /** Fills the tables, for a plan of at most {@link Lanes#MAX_PITS} pits. */
+  public Kernel(KalahPlan plan) {
+    this.plan = plan;
+    sowings = Sowing.table(plan.route, plan);
+    plainMoves = PlainMove.table(sowings, plan);
+    boolean occurs = plan.singleOpening > 0 && plan.singleOpening <= Lanes.MAX_SEEDS;
+    opening = occurs ? Lanes.filled(plan.route.pits, plan.singleOpening) : -1;
+  }
+
+  /** Returns the most that a store can hold, in a game from these rows, and the game go on. */
+  public int half(Rows rows) {
+    return plan.half(rows.total());
+  }
+
+  /** Returns whether any position of a game from these rows can be {@link #isDelicate}. */
+  public boolean isWatchful(Rows rows) {
+    return plan.isDelicate() || ((rows.south | rows.north) & Lanes.FLAG) != 0;
+  }
+
+  /** Returns whether even a {@link PlainMove} with a witness may do more than sow. */
+  public boolean isDelicate(long south, long north, int half) {
+    long own = PlainMove.key(south, north);
+    return north < 0
+        || (own & Lanes.FLAG) != 0
+        || opens(south, north)
+        || nearsEnd(south, north, half);
+  }
+
+  private boolean opens(long south, long north) {
+    return (south & ~Lanes.FLAG) == opening && (north & ~Lanes.FLAG) == opening;
+  }
+
+  /** A plain move adds at most a seed to a store, and leaves the mover some. */
+  private static boolean nearsEnd(long own, long other, int half) {
+    return mayEnd(own, other, half - 1);
+  }
+
+  static boolean mayEnd(long one, long other, int half) {
+    return Lanes.isEmpty(one)
+        || Lanes.isEmpty(other)
+        || Lanes.store(one) > half
+        || Lanes.store(other) > half;
+  }
+
+  /**
+   * Plays a legal move from one {@link Layout} array into another, which is all zeros. Returns a
+   * bit for each cell that is then a pit with seeds, and above those the legal moves.
+   */
+  public long play(int[] before, int pit, int[] after) {
+    int pits = plan.route.pits;
+    Rows rows = new Rows(pits, before);
+    play(rows.south, rows.north, pit, half(rows), rows);
+    rows.unpack(pits, after);
+    int filled = Lanes.occupied(rows.south) | Lanes.occupied(rows.north) << (pits + 1);
+    return (long) Rows.legalMoves(rows.south, rows.north) << 32 | filled >>> 1;
+  }
+
+  /** Plays a move, ending included; or returns false if a pit, 0 to 7, is not a legal move. */
+  public boolean play(long south, long north, int pit, int half, Rows into) {
+    long byNorth = south >> 63;
+    long exchange = ((south ^ north) & ~Rows.SIGN) & byNorth;
+    long own = (south & ~Rows.SIGN) ^ exchange;
+    long other = north ^ exchange;
+    if (north < 0 || Lanes.seeds(own & Lanes.PITS, pit) == 0) {
+      into.south = (north & ~Lanes.FLAG) | (~byNorth & Rows.SIGN);
+      into.north = south & ~(Lanes.FLAG | Rows.SIGN);
+      return pit == 0 && (Rows.legalMoves(south, north) & 1) != 0;
+    }
+    move(own & ~Lanes.FLAG, other, Sowing.of(sowings, own, pit), half, opens(south, north), into);
+    long mine = into.south;
+    long theirs = into.north;
+    long over = theirs & Rows.SIGN;
+    long turn = ((mine << 56) ^ byNorth) & ~over & Rows.SIGN;
+    mine &= ~Lanes.FLAG;
+    exchange = (mine ^ theirs ^ over) & byNorth;
+    into.south = mine ^ exchange ^ turn;
+    into.north = theirs ^ exchange;
+    return true;
+  }
+
+  /**
+   * Plays a legal move as if the mover were South, but says that the turn passes by the flag of the
+   * mover's row.
+   */
+  private void move(long own, long other, Sowing first, int half, boolean single, Rows into) {
+    Sowing sowing = first;
+    long mine = own + sowing.own;
+    long theirs = other + sowing.other;
+    while (plan.relay && sowing.landing > 0) {
+      int seeds = Lanes.seeds(mine ^ ((mine ^ theirs) & -sowing.across), sowing.landing);
+      if (seeds == 1) {
+        break;
+      }
+      sowing = sowings[Sowing.index(sowing.across, sowing.landing, seeds)];
+      mine = mine - Lanes.FLAG + sowing.own;
+      theirs += sowing.other;
+    }
+    if (sowing.landsAlone(mine) && sowing.captures(theirs)) {
+      mine = sowing.ownAfterCapture(mine, theirs) - (plan.againFromCapture ? Lanes.FLAG : 0);
+      theirs = sowing.otherAfterCapture(theirs);
+    }
+    into.south = single ? mine | Lanes.FLAG : mine;
+    into.north = theirs;
+    if (mayEnd(mine, theirs, half)) {
+      settle(into, half);
+    }
+  }
+
+  private void settle(Rows rows, int half) {
+    long own = rows.south & ~Lanes.FLAG;
+    long other = rows.north & ~Lanes.FLAG;
+    boolean majority = Math.max(Lanes.store(own), Lanes.store(other)) > half;
+    KalahPlan.Sequel sequel =
+        plan.sequel(Lanes.isEmpty(own), Lanes.isEmpty(other), own == rows.south, majority);
+    if (sequel == KalahPlan.Sequel.MOVER_MOVES || sequel == KalahPlan.Sequel.OPPONENT_MOVES) {
+      rows.south = sequel == KalahPlan.Sequel.MOVER_MOVES ? own : own | Lanes.FLAG;
+      return;
+    }
+    if (sequel != KalahPlan.Sequel.ROWS_STAY) {
+      long given = sequel == KalahPlan.Sequel.ROWS_TO_OPPONENT ? own & Lanes.PITS : 0;
+      long taken = sequel == KalahPlan.Sequel.ROWS_TO_MOVER ? other & Lanes.PITS : 0;
+      own = Lanes.swept(own - given + taken);
+      other = Lanes.swept(other + given - taken);
+    }
+    rows.south = own;
+    rows.north = other | Rows.SIGN;
+  }
+
+  /**
+   * Plays some rows on at random, as {@code SearchBoard.playout} does, and returns South's lead.
+   */
+  public int playout(Rows rows, int half, long rolled) {
+    long dice = rolled;
+    while (((rows.south | rows.north) & Lanes.FLAG) != 0 || opens(rows.south, rows.north)) {
+      dice = Dice.next(dice);
+      play(
+          rows.south,
+          rows.north,
+          Dice.pick(Rows.legalMoves(rows.south, rows.north), dice),
+          half,
+          rows);
+    }
+    if (rows.north < 0) {
+      return Lanes.store(rows.south) - Lanes.store(rows.north);
+    }
+    byte[] picks = Picks.BY_PITS[plan.route.pits];
+    int ways = picks.length >>> Lanes.MAX_PITS;
+    boolean watchful = plan.isDelicate();
+    long byNorth = rows.south >> 63;
+    long own = byNorth != 0 ? rows.north : rows.south;
+    long other = byNorth != 0 ? rows.south & ~Rows.SIGN : rows.north;
+    while (true) {
+      dice = Dice.next(dice);
+      int pit = picks[Dice.below(ways, dice) << Lanes.MAX_PITS | Lanes.occupied(own) >>> 1];
+      Sowing sowing = Sowing.of(sowings, own, pit);
+      long mine = own + sowing.own;
+      long theirs = other + sowing.other;
+      if ((own & sowing.witness) == 0 || (watchful && nearsEnd(own, other, half))) {
+        move(own, other, sowing, half, false, rows);
+        mine = rows.south;
+        theirs = rows.north;
+        if (theirs < 0) {
+          return (Lanes.store(mine) - Lanes.store(theirs)) * ((int) byNorth | 1);
+        }
+      }
+      long passes = mine << 56 >> 63;
+      mine &= ~Lanes.FLAG;
+      long exchange = (mine ^ theirs) & passes;
+      own = mine ^ exchange;
+      other = theirs ^ exchange;
+      byNorth ^= passes;
+    }
+  }
+
+  /**
+   * An even choice among a row's moves in one look-up: by a roll of as many ways as every number of
+   * moves divides, then by the moves.
+   */
+  private static final class Picks {
+    static final byte[][] BY_PITS = new byte[Lanes.MAX_PITS + 1][];
+
+    static {
+      Arrays.fill(BY_PITS, table(60));
+      BY_PITS[Lanes.MAX_PITS] = table(420);
+    }
+
+    private static byte[] table(int ways) {
+      byte[] picks = new byte[ways << Lanes.MAX_PITS];
+      for (int at = 0; at < picks.length; at++) {
+        int moves = at << 1 & 0xFE;
+        picks[at] =
+            (byte) Dice.nthBit(moves, (at >>> Lanes.MAX_PITS) * Integer.bitCount(moves) / ways);
+      }
+      return picks;
+    }
+  }
+}

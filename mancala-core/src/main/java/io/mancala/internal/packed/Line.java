@@ -1,0 +1,21 @@
+package io.mancala.internal.packed;
+
+import io.mancala.internal.Layout;
+
+/**
+ * The positions of a line of play, one for each ply. The methods are those that {@code SearchBoard}
+ * asks of a subclass.
+ */
+public interface Line {
+  /** Returns the legal moves, bit p for pit p. */
+  int legalMoves(int ply);
+
+  /** Plays a move from one ply into the next, or returns false if it is not legal. */
+  boolean advance(int ply, int pit);
+
+  /** Returns a cell, as {@link Layout} numbers them. */
+  int cell(int ply, int cell);
+
+  /** Returns a side's store. */
+  int store(int ply, int side);
+}

@@ -1,0 +1,90 @@
+package io.mancala.internal.packed;
+
+import io.mancala.internal.Layout;
+import java.util.Arrays;
+
+/** A line of Oware on {@link Lanes}. A frame is the row of the player to move, then the other. */
+public final class OwareLine implements Line {
+  private final Sowing[] sowings;
+  private final int pits;
+  private final int half;
+
+  /** Who is to move at even plies. */
+  private final int first;
+
+  private long[] frames = new long[128];
+
+  /** Starts from a {@link Layout} array. */
+  public OwareLine(Sowing[] sowings, int pits, int[] cells) {
+    this.sowings = sowings;
+    this.pits = pits;
+    first = cells[Layout.turn(pits)] & 1;
+    frames[0] = Lanes.pack(pits, cells, first);
+    frames[1] = Lanes.pack(pits, cells, first ^ 1);
+    half = Lanes.store(Lanes.swept(frames[0] + frames[1])) / 2;
+  }
+
+  @Override
+  public int legalMoves(int ply) {
+    return moves(frames[2 * ply], frames[2 * ply + 1]);
+  }
+
+  private int moves(long row, long opposite) {
+    return Lanes.isEmpty(opposite) ? Lanes.reaching(row, pits) : Lanes.occupied(row);
+  }
+
+  @Override
+  public boolean advance(int ply, int pit) {
+    int at = 2 * ply;
+    if (at + 3 >= frames.length) {
+      frames = Arrays.copyOf(frames, 2 * frames.length);
+    }
+    long own = frames[at];
+    long other = frames[at + 1];
+    if (pit >>> 3 != 0 || (moves(own, other) >>> pit & 1) == 0) {
+      return false;
+    }
+    Sowing sowing = Sowing.of(sowings, own, pit);
+    own += sowing.own - Lanes.FLAG;
+    other += sowing.other;
+    long spared = other;
+    for (int last = sowing.landing & -sowing.across;
+        Lanes.seeds(spared & Lanes.PITS, last) >> 1 == 1;
+        last--) {
+      spared &= ~(0xFFL << Lanes.shift(last));
+    }
+    if (spared != other && !Lanes.isEmpty(spared)) {
+      own += Lanes.sum(other - spared);
+      other = spared;
+    }
+    boolean over = Lanes.store(own) > half || moves(other, own) == 0;
+    // A cycle plays every pit. Look for this position as far back as the last capture.
+    for (int back = at + 2 - 4 * pits; back >= 0 && !over; back -= 4) {
+      long difference = (frames[back] ^ other) | (frames[back + 1] ^ own);
+      if (Lanes.store(difference) != 0) {
+        break;
+      }
+      over = difference == 0;
+    }
+    frames[at + 2] = over ? Lanes.swept(other) : other;
+    frames[at + 3] = over ? Lanes.swept(own) : own;
+    return true;
+  }
+
+  @Override
+  public int cell(int ply, int cell) {
+    if (cell == Layout.turn(pits)) {
+      return Lanes.isEmpty(row(ply, 0) | row(ply, 1)) ? Layout.OVER : (first ^ ply) & 1;
+    }
+    return Lanes.cell(row(ply, 0), row(ply, 1), pits, cell);
+  }
+
+  @Override
+  public int store(int ply, int side) {
+    return Lanes.store(row(ply, side));
+  }
+
+  private long row(int ply, int side) {
+    return frames[2 * ply + ((side ^ first ^ ply) & 1)];
+  }
+}

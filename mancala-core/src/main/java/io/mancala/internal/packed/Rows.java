@@ -1,0 +1,57 @@
+package io.mancala.internal.packed;
+
+import io.mancala.internal.Layout;
+
+/**
+ * A whole Kalah position in two {@link Lanes} rows. A row's flag is its owner's right to swap. The
+ * sign of South's row says that North is to move; that of North's, that the game is over.
+ */
+public final class Rows {
+  static final long SIGN = Long.MIN_VALUE;
+
+  public long south;
+  public long north;
+
+  /** Packs a {@link Layout} array. */
+  public Rows(int pits, int[] cells) {
+    int turn = cells[Layout.turn(pits)];
+    south = Lanes.pack(pits, cells, 0) | (turn == 1 ? SIGN : 0);
+    north = Lanes.pack(pits, cells, 1) | (turn == Layout.OVER ? SIGN : 0);
+    if (cells.length > Layout.extra(pits, 0, 0)) {
+      south |= cells[Layout.extra(pits, 0, 0)] * Lanes.FLAG;
+      north |= cells[Layout.extra(pits, 1, 0)] * Lanes.FLAG;
+    }
+  }
+
+  /** Returns one cell of a position, as {@link Layout} numbers them. */
+  public static int cell(long south, long north, int pits, int cell) {
+    int past = cell - Layout.turn(pits);
+    if (past < 0) {
+      return Lanes.cell(south, north, pits, cell);
+    }
+    if (past == 0) {
+      return north < 0 ? Layout.OVER : (int) (south >>> 63);
+    }
+    return (int) (past == 1 ? south : north) >>> 7 & 1;
+  }
+
+  /** Returns the legal moves of a position. */
+  public static int legalMoves(long south, long north) {
+    long own = PlainMove.key(south, north);
+    return north < 0 ? 0 : Lanes.occupied(own) | ((int) own >>> 7 & 1);
+  }
+
+  /** Writes this position into a {@link Layout} array that is all zeros. */
+  void unpack(int pits, int[] cells) {
+    Lanes.unpack(south & ~SIGN, pits, cells, 0);
+    Lanes.unpack(north & ~SIGN, pits, cells, 1);
+    for (int cell = Layout.turn(pits); cell < cells.length; cell++) {
+      cells[cell] = cell(south, north, pits, cell);
+    }
+  }
+
+  /** Returns all the seeds. */
+  int total() {
+    return Lanes.store(Lanes.swept((south + north) & ~SIGN));
+  }
+}

@@ -1,0 +1,5 @@
+/** What the solver, the bots and the tutor share. */
+@NullMarked
+package io.mancala.internal.search;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,58 @@
+package io.mancala.solver;
+
+import io.mancala.internal.search.Meter;
+import io.mancala.internal.search.Parallel;
+import java.util.concurrent.atomic.AtomicLongArray;
+
+/**
+ * One spell of search by several threads. All start at the root and share the tables; each says
+ * which large positions it is inside, and the others leave those for last.
+ */
+final class SharedSearch {
+  private static final int CLAIM_SLOTS = 1 << 14;
+
+  final EndgameTable endgames;
+  final BoundsTable table;
+  private final AtomicLongArray claims = new AtomicLongArray(CLAIM_SLOTS);
+  private final Meter meter;
+  private final long lastNode;
+  private volatile int answer = KalahSearch.UNDECIDED;
+
+  SharedSearch(EndgameTable endgames, BoundsTable table, Meter meter, long lastNode) {
+    this.endgames = endgames;
+    this.table = table;
+    this.meter = meter;
+    this.lastNode = lastNode;
+  }
+
+  /** Returns what {@link KalahSearch#decide} does. */
+  int decide(long own, long other, int need, int threads) {
+    Parallel.run(
+        threads,
+        () -> {
+          int won = new KalahSearch(this, threads > 1).decide(own, other, need);
+          if (won != KalahSearch.UNDECIDED) {
+            answer = won;
+          }
+        });
+    return answer;
+  }
+
+  /** Counts nodes, and returns whether the spell is over. */
+  boolean spend(int nodes) {
+    return meter.spend(nodes) || answer != KalahSearch.UNDECIDED || meter.nodes() >= lastNode;
+  }
+
+  /** Claims only steer the order of search, so a lost or stale one does no harm. */
+  boolean isClaimed(long key) {
+    return claims.get((int) key & (CLAIM_SLOTS - 1)) == key;
+  }
+
+  void claim(long key) {
+    claims.lazySet((int) key & (CLAIM_SLOTS - 1), key);
+  }
+
+  void release(long key) {
+    claims.lazySet((int) key & (CLAIM_SLOTS - 1), 0);
+  }
+}
