@@ -33,7 +33,9 @@ final class PositionText {
     try {
       return read(rules, UserText.fold(text).toLowerCase(Locale.ROOT).split("/", -1));
     } catch (NotationException e) {
-      throw new NotationException("position " + UserText.quote(text) + ": " + e.getMessage());
+      throw new NotationException(
+          NotationException.Code.BAD_POSITION,
+          "position " + UserText.quote(text) + ": " + e.getMessage());
     }
   }
 

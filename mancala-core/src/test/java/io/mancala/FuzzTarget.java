@@ -32,7 +32,8 @@ public final class FuzzTarget {
       return;
     }
     Ruleset rules = RULES.get(data[0] & 3);
-    Notation notation = Notation.values()[data[0] >> 2 & 7];
+    Notation notation =
+        Notation.values()[((data[0] >> 2 & 7) + (data[0] < 0 ? 8 : 0)) % Notation.values().length];
     ReadOptions options =
         (data[0] & 32) == 0
             ? ReadOptions.defaults()
@@ -69,7 +70,7 @@ public final class FuzzTarget {
       throw new AssertionError("cannot be read back: " + written, e);
     }
     if (judged) {
-      Ruling.on(game);
+      Ruling.on(game).toString();
     }
   }
 

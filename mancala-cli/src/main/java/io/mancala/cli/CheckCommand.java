@@ -51,7 +51,6 @@ final class CheckCommand extends Subcommand {
                   .put("message", verdict.message())
                   .put("expected", verdict.expected())
               : verdict);
-      terminal.requireOpen();
     }
   }
 }

@@ -3,6 +3,7 @@ package io.mancala.cli;
 import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.notation.Transcript;
+import io.mancala.referee.Citation;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import java.io.IOException;
@@ -15,6 +16,11 @@ import picocli.CommandLine.Option;
 final class ExplainCommand extends GameCommand {
   @Option(names = "--move", paramLabel = "N", description = "Only this move, counted from 1.")
   @Nullable Integer only;
+
+  @Override
+  Transcript heard(Terminal terminal, Transcript game) {
+    return game;
+  }
 
   @Override
   int run(Terminal terminal) throws IOException {
@@ -31,7 +37,10 @@ final class ExplainCommand extends GameCommand {
         explain(terminal, number, played.get(number - 1));
       }
     }
-    if (!ruling.isUpheld()) {
+    if (!ruling.isUpheld() && !json && (only != null || played.isEmpty())) {
+      terminal.print(ruling.game().position().diagram());
+    }
+    if (!ruling.isUpheld() || !ruling.notes().isEmpty()) {
       terminal.print(json ? ReplayCommand.toJson(transcript, ruling, 1) : ruling);
     }
     return ReplayCommand.status(ruling);
@@ -44,6 +53,7 @@ final class ExplainCommand extends GameCommand {
           new Json()
               .put("move", number)
               .put("played", move)
+              .put("before", move.before())
               .putPosition(move.after())
               .put(
                   "sentences",
@@ -52,13 +62,23 @@ final class ExplainCommand extends GameCommand {
                           sentence ->
                               new Json()
                                   .put("code", sentence.code())
-                                  .put("clause", sentence.clause().id())
+                                  .putClause(move.before().rules(), sentence.clause())
                                   .put("arguments", sentence.arguments())
                                   .put("text", sentence.text()))
                       .toList()));
     } else {
       terminal.print("Move " + number + ": " + move);
-      sentences.forEach(sentence -> terminal.print("  " + sentence));
+      if (only != null || number == 1) {
+        terminal.print(move.before().diagram());
+      }
+      for (Sentence sentence : sentences) {
+        terminal.print(
+            "  "
+                + sentence.text()
+                + " ["
+                + Citation.of(move.before().rules(), sentence.clause())
+                + "]");
+      }
       terminal.print(move.after().diagram() + "\n");
     }
   }

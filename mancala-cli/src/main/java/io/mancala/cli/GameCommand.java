@@ -6,6 +6,7 @@ import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,7 +39,7 @@ abstract class GameCommand extends Subcommand {
       while (reader.hasNext()) {
         number++;
         try {
-          worst = Math.max(worst, action.apply(reader.next(), number));
+          worst = Math.max(worst, action.apply(heard(terminal, reader.next()), number));
         } catch (MancalaException e) {
           boolean illegal = e instanceof IllegalRecordException;
           worst = Math.max(worst, illegal ? BREAKS_RULES : UNREADABLE);
@@ -49,10 +50,11 @@ abstract class GameCommand extends Subcommand {
                     .put("game", number)
                     .put("legal", false)
                     .put("status", illegal ? "illegal-move" : "unreadable")
-                    .put("reason", e.getMessage()));
+                    .put("reason", e.getMessage())
+                    .putPlace(e)
+                    .put("notes", List.of()));
           }
         }
-        terminal.requireOpen();
       }
       return worst;
     }
@@ -61,8 +63,13 @@ abstract class GameCommand extends Subcommand {
   /** Reads the one game given; with no input, that is a game of no moves. */
   Transcript oneGame(Terminal terminal) throws IOException {
     try (InputStream in = open(terminal)) {
-      return reader(in).only();
+      return heard(terminal, reader(in).only());
     }
+  }
+
+  /** Passes on the notes on a game, unless the command prints them in its ruling. */
+  Transcript heard(Terminal terminal, Transcript game) {
+    return noted(terminal, game);
   }
 
   void requireInput() {

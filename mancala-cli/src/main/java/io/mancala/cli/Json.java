@@ -1,10 +1,16 @@
 package io.mancala.cli;
 
+import io.mancala.Clause;
+import io.mancala.MancalaException;
+import io.mancala.NotationException;
 import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.referee.Citation;
 import java.util.Collection;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +34,20 @@ final class Json {
         .put("over", position.isOver())
         .put("south", position.store(Side.SOUTH))
         .put("north", position.store(Side.NORTH));
+  }
+
+  /** Adds a clause's id, and its number on the game's rule sheet. */
+  Json putClause(Ruleset rules, Clause clause) {
+    OptionalInt number = Citation.of(rules, clause).sheetRule();
+    return put("clause", clause.id())
+        .put("sheetRule", number.isPresent() ? number.getAsInt() : null);
+  }
+
+  /** Adds the code and place of a fault in some text. */
+  Json putPlace(MancalaException fault) {
+    return fault instanceof NotationException e
+        ? put("code", code(e.code())).put("line", e.line()).put("column", e.column())
+        : this;
   }
 
   /** Returns an enum constant as codes are spelled: {@code empty-pit}. */

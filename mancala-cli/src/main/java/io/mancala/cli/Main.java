@@ -83,6 +83,7 @@ public final class Main {
     try {
       CommandLine.ParseResult parsed = line.parseArgs(args);
       if (CommandLine.printHelpIfRequested(parsed)) {
+        terminal.requireOpen();
         return Subcommand.DONE;
       }
       if (!parsed.hasSubcommand()) {

@@ -1,5 +1,6 @@
 package io.mancala.cli;
 
+import io.mancala.Position;
 import io.mancala.SearchBoard;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,10 +16,11 @@ final class PerftCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) {
-    long nodes = SearchBoard.of(start()).perft(depth);
+    Position start = start();
+    long nodes = SearchBoard.of(start).perft(depth);
     terminal.print(
         json
-            ? new Json().put("rules", rules().id()).put("depth", depth).put("nodes", nodes)
+            ? new Json().put("rules", start.rules().id()).put("depth", depth).put("nodes", nodes)
             : nodes);
     return DONE;
   }

@@ -6,9 +6,13 @@ import io.mancala.Side;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
 import io.mancala.notation.GameRecord;
+import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
@@ -55,16 +59,12 @@ final class PlayCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    if (save != null && Files.exists(save) && !save.equals(resume)) {
+    if (Stream.of(save, resume).anyMatch(Path.of("-")::equals)) {
       throw new MancalaException(
-          save + " exists; go on with it by --resume, or choose another name");
+          "play takes its moves from standard input, so --resume and --save need a file, not -");
     }
-    GameRecord record = GameRecord.of(Game.from(resume == null ? start() : rules().start()));
-    if (resume != null) {
-      try (InputStream in = terminal.open(resume.toString())) {
-        record = RecordReader.of(in, readOptions()).only().toRecord();
-      }
-    }
+    byte[] stored = resume == null ? new byte[0] : read(terminal, resume);
+    GameRecord record = resume == null ? GameRecord.of(Game.from(start())) : open(terminal, stored);
     Map<Side, Bot> bots = new EnumMap<>(Side.class);
     for (Side side : Side.values()) {
       String tag = side + "Player";
@@ -80,10 +80,18 @@ final class PlayCommand extends Subcommand {
       record = record.withTag(tag, player);
     }
     SavedGame saved =
-        new SavedGame(
-            terminal,
-            study ? record.withGame(record.game().forStudy()) : record,
-            save != null ? save : resume);
+        new SavedGame(terminal, study ? record.withGame(record.game().forStudy()) : record);
+    if (resume != null
+        && (save == null || (Files.exists(save) && Files.isSameFile(save, resume)))) {
+      saved.adopt(resume, stored);
+    } else if (save != null) {
+      try {
+        saved.create(save);
+      } catch (FileAlreadyExistsException e) {
+        throw new MancalaException(
+            save + " exists; go on with it by --resume, or choose another name");
+      }
+    }
     PlayLoop loop =
         new PlayLoop(terminal, saved, bots, study || record.game().rules().allowsCounting(), json);
     return Interrupt.during(
@@ -96,6 +104,21 @@ final class PlayCommand extends Subcommand {
           }
           return DONE;
         });
+  }
+
+  /** Reads no more than the longest record can take, so that the reader meets its own limit. */
+  private static byte[] read(Terminal terminal, Path file) throws IOException {
+    try (InputStream in = terminal.open(file.toString())) {
+      return in.readNBytes(4 * GameRecord.MAX_LENGTH + 8);
+    }
+  }
+
+  /** A record of ours always has an end, so one without it was cut short. */
+  private GameRecord open(Terminal terminal, byte[] stored) {
+    boolean ours = new String(stored, StandardCharsets.UTF_8).contains("[MancalaFormat");
+    ReadOptions options = ours ? readOptions().strict() : readOptions();
+    return noted(terminal, RecordReader.of(new ByteArrayInputStream(stored), options).only())
+        .toRecord();
   }
 
   private static Level level(String name) {

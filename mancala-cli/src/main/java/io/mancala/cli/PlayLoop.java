@@ -4,14 +4,14 @@ import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
+import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.bot.Bot;
+import io.mancala.notation.GameRecord;
 import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
-import io.mancala.notation.Transcript;
-import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.tutor.Tutor;
 import java.io.BufferedReader;
@@ -58,9 +58,14 @@ final class PlayLoop {
             + (counts ? "" : "\nTable manners: no counting and no take-backs."));
     show();
     boolean staying = true;
-    while (staying && !game().isOver() && "*".equals(saved.record().tags().get("Result"))) {
+    while (staying && !saved.record().isOver()) {
       Bot bot = bots.get(game().toMove());
-      if (bot != null) {
+      if (bots.size() == 2 && goesRound()) {
+        say(
+            "Stopped: this position has come up three times. The rules do not end a game that"
+                + " repeats, so it could go round for ever.");
+        staying = false;
+      } else if (bot != null) {
         advance(game().play(bot.chooseMove(game())));
       } else {
         staying = ask();
@@ -71,11 +76,34 @@ final class PlayLoop {
     }
   }
 
+  /** Returns whether the position has occurred twice before, since a store last grew. */
+  private boolean goesRound() {
+    Position now = game().position();
+    int times = 0;
+    for (int moves = game().moveCount();
+        moves >= 0 && game().positionAt(moves).seedsInPlay() == now.seedsInPlay();
+        moves--) {
+      times += game().positionAt(moves).equals(now) ? 1 : 0;
+    }
+    return times >= 3;
+  }
+
   private String ending() {
-    return game()
-        .outcome()
-        .map(outcome -> outcome + ".")
-        .orElseGet(() -> Ruling.on(Transcript.parse(saved.record().write())).message());
+    GameRecord record = saved.record();
+    String key =
+        switch (record.termination().orElseThrow()) {
+          case BOARD -> "play.ended";
+          case RESIGNATION -> "ruling.resigned";
+          case TIME -> "ruling.lost-on-time";
+          default -> "play.decided";
+        };
+    return Wording.english()
+        .say(
+            record.winner().isPresent() || game().isOver() ? key : "play.drawn",
+            "side",
+            record.winner().orElse(Side.SOUTH),
+            "outcome",
+            game().outcome().map(Outcome::toString).orElse(""));
   }
 
   /** Deals with one line from the player, and returns false if they have left. */
@@ -187,7 +215,6 @@ final class PlayLoop {
                     ? position.diagram()
                     : position.diagramWithoutCounts())
                 + "\n");
-    terminal.requireOpen();
   }
 
   private void say(String message) {

@@ -24,6 +24,11 @@ final class ReplayCommand extends GameCommand {
   }
 
   @Override
+  Transcript heard(Terminal terminal, Transcript game) {
+    return game;
+  }
+
+  @Override
   int run(Terminal terminal) throws IOException {
     html.resolve(this);
     if (html.page == null) {
@@ -39,7 +44,7 @@ final class ReplayCommand extends GameCommand {
 
   private static GameRecord annotated(Transcript game, Ruling ruling) {
     GameRecord record = game.legalPart();
-    return ruling.status() == Ruling.Status.FINISHED
+    return ruling.status() == Ruling.Status.FINISHED && ruling.notes().isEmpty()
         ? record
         : record.withComment(record.game().moveCount(), ruling.toString());
   }
@@ -60,7 +65,7 @@ final class ReplayCommand extends GameCommand {
     String names =
         Stream.of("Title", "South", "North")
             .filter(game.tags()::containsKey)
-            .map(tag -> tag + ": " + game.tags().get(tag) + "\n")
+            .map(tag -> tag + ": " + Terminal.oneLine(game.tags().getOrDefault(tag, "")) + "\n")
             .collect(Collectors.joining());
     Position end = ruling.game().position();
     return "Game "
@@ -95,7 +100,7 @@ final class ReplayCommand extends GameCommand {
                 json.put("move", fault.moveNumber())
                     .put("reason", fault.message())
                     .put("code", fault.reason().map(Json::code).orElse("wrong-effect"))
-                    .put("clause", fault.clause().id())
+                    .putClause(game.rules(), fault.clause())
                     .put("text", fault.text())
                     .put("line", fault.line())
                     .put("column", fault.column())
@@ -109,6 +114,7 @@ final class ReplayCommand extends GameCommand {
             ruling.variants().stream()
                 .map(variant -> new Json().put("rules", variant.rules().id()).put("text", variant))
                 .toList())
+        .put("notes", ruling.notes())
         .put("tags", transcript.tags());
   }
 }

@@ -2,22 +2,45 @@ package io.mancala.cli;
 
 import io.mancala.notation.GameRecord;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.stream.IntStream;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The record of a game in progress, and the promise that it is not lost. */
+/**
+ * The record of a game in progress, and two promises: it is not lost, and no file is replaced
+ * unless it holds just what this run last wrote or read there.
+ */
 final class SavedGame {
   private final Terminal terminal;
   private GameRecord record;
   private @Nullable Path file;
+
+  /** What the file held when this run last saw it. */
+  private byte[] seen = {};
+
   private boolean unsaved;
 
-  SavedGame(Terminal terminal, GameRecord record, @Nullable Path file) {
+  SavedGame(Terminal terminal, GameRecord record) {
     this.terminal = terminal;
     this.record = record;
-    this.file = file;
+  }
+
+  /** Goes on saving to the file that the game was read from. */
+  synchronized void adopt(Path source, byte[] content) {
+    file = source;
+    seen = content.clone();
+  }
+
+  /** Saves to a new file, and from then on after every move. */
+  synchronized void create(Path target) throws IOException {
+    byte[] content = record.write().getBytes(StandardCharsets.UTF_8);
+    Files.write(target, content, StandardOpenOption.CREATE_NEW);
+    adopt(target, content);
+    unsaved = false;
   }
 
   synchronized GameRecord record() {
@@ -28,52 +51,70 @@ final class SavedGame {
     record = next;
     unsaved = true;
     if (file != null) {
-      write(file);
+      replace(file);
     }
   }
 
   /** Saves to a new file, or with no name to the current one, and from then on after every move. */
   synchronized void saveAs(String name) {
-    Path target = !name.isEmpty() ? Path.of(name) : file != null ? file : freeName();
-    if (Files.exists(target) && !target.equals(file)) {
-      terminal.note(target + " exists; choose another name.");
-    } else if (write(target)) {
-      file = target;
-      terminal.note("Saved to " + target + ", and from now on after every move.");
+    try {
+      if (!name.isEmpty() && !Path.of(name).equals(file)) {
+        create(Path.of(name));
+      } else if (file == null ? !createSpare() : !replace(file)) {
+        return;
+      }
+      terminal.note("Saved to " + file + ", and from now on after every move.");
+    } catch (FileAlreadyExistsException e) {
+      terminal.note(name + " exists; choose another name.");
+    } catch (IOException e) {
+      terminal.note("Not saved: " + Terminal.describe(e));
     }
   }
 
   /** Makes sure, on leaving, that an unfinished game can be taken up again. */
   synchronized void keep() {
-    boolean open = "*".equals(record.tags().get("Result"));
-    if (unsaved && (open || file != null) && (file == null || !write(file))) {
-      Path spare = freeName();
-      file = write(spare) ? spare : null;
-      if (file == null) {
-        terminal.note("Here is the game, to copy into a file:\n" + record);
-      }
-    }
-    if (open && file != null && Files.exists(file)) {
+    boolean wanted = unsaved && (!record.isOver() || file != null);
+    if (wanted && (file == null || !replace(file)) && !createSpare()) {
+      terminal.note("Here is the game, to copy into a file:\n" + record);
+    } else if (!record.isOver() && file != null) {
       terminal.note("Saved. To go on: mancala play --resume " + file);
     }
   }
 
-  private boolean write(Path target) {
+  private boolean replace(Path target) {
     try {
-      Terminal.save(target, record.write());
+      if (Files.exists(target) && !Arrays.equals(Files.readAllBytes(target), seen)) {
+        terminal.note(target + " was changed by another program, and is left as it is.");
+        boolean saved = createSpare();
+        terminal.note(saved ? "This game is now saved to " + file + "." : "Not saved.");
+        return saved;
+      }
+      String text = record.write();
+      Terminal.save(target, text);
+      adopt(target, text.getBytes(StandardCharsets.UTF_8));
       unsaved = false;
+      return true;
     } catch (IOException e) {
       terminal.note("Not saved: " + e.getMessage());
       return false;
     }
-    return true;
   }
 
-  private static Path freeName() {
-    return IntStream.iterate(1, i -> i + 1)
-        .mapToObj(i -> Path.of("mancala-game-" + i + ".txt"))
-        .filter(path -> !Files.exists(path))
-        .findFirst()
-        .orElseThrow();
+  /** Saves under the first free name: beside the current file, or else in the working folder. */
+  private boolean createSpare() {
+    return (file != null && createSpare(file)) || createSpare(Path.of("here"));
+  }
+
+  private boolean createSpare(Path sibling) {
+    for (int number = 1; ; number++) {
+      try {
+        create(sibling.resolveSibling("mancala-game-" + number + ".txt"));
+        return true;
+      } catch (FileAlreadyExistsException taken) {
+        // On to the next number.
+      } catch (IOException e) {
+        return false;
+      }
+    }
   }
 }

@@ -4,8 +4,11 @@ import io.mancala.MancalaException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.notation.Notation;
 import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
+import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -36,13 +39,13 @@ abstract class Subcommand {
       paramLabel = "NAME",
       description =
           "How moves and positions are written: native, array, bins, irving, openspiel, kgp,"
-              + " letters or playok.")
+              + " letters, playok, table, ogn or playstrategy.")
   @Nullable String notationName;
 
   @Option(
       names = "--to-move",
       paramLabel = "S|N",
-      description = "Who is to move, when --from is in a notation that does not say.")
+      description = "Who moves first: from the usual start, or a --from that does not say.")
   @Nullable String toMove;
 
   @Option(names = "--json", description = "Print one JSON object a line.")
@@ -62,40 +65,26 @@ abstract class Subcommand {
   }
 
   Position start() {
-    return from == null ? rules().start() : Position.parse(rules(), nativeStart(from));
+    return RecordReader.ofMoves("", readOptions()).only().start();
   }
 
   ReadOptions readOptions() {
     ReadOptions options = ReadOptions.defaults();
     options = rulesId == null ? options : options.withRules(rules());
     options = notationName == null ? options : options.withNotation(Notation.parse(notationName));
-    if (from == null && toMove != null) {
-      throw new MancalaException("--to-move goes with --from");
-    }
-    return from == null ? options : options.withStart(nativeStart(from));
-  }
-
-  private String nativeStart(String text) {
-    if (toMove == null && (notationName == null || text.contains("/"))) {
-      return text;
-    }
-    Notation notation = notationName == null ? Notation.NATIVE : Notation.parse(notationName);
+    options = from == null ? options : options.withStart(from);
     if (toMove != null && !toMove.matches("(?i)s|n|south|north")) {
       throw new MancalaException("--to-move is S or N, not " + toMove);
     }
-    Side side = toMove == null || toMove.matches("(?i)s.*") ? Side.SOUTH : Side.NORTH;
-    Position position = notation.readPosition(rules(), text, side);
-    if (toMove == null
-        && !(position.isOver()
-            && position.equals(notation.readPosition(rules(), text, Side.NORTH)))) {
-      throw new MancalaException(
-          "a position in "
-              + notation
-              + " notation does not say who is to move; add --to-move S or --to-move N");
-    }
-    if (position.isToMove(side.opponent())) {
-      throw new MancalaException("--to-move contradicts the position given to --from");
-    }
-    return position.toString();
+    return toMove == null
+        ? options
+        : options.withToMove(toMove.matches("(?i)s.*") ? Side.SOUTH : Side.NORTH);
+  }
+
+  /** Tells of any doubt about how a game was read. */
+  Transcript noted(Terminal terminal, Transcript game) {
+    game.notes(Wording.english())
+        .forEach(note -> terminal.note(Wording.english().say("ruling.note", "note", note)));
+    return game;
   }
 }

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The three standard streams, in UTF-8. */
 final class Terminal {
-  private static final Pattern CONTROLS = Pattern.compile("[\\p{Cc}&&[^\\n\\t]]");
+  private static final Pattern CONTROLS =
+      Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
 
   final InputStream in;
   final PrintWriter out;
@@ -28,9 +29,18 @@ final class Terminal {
     this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
   }
 
-  /** Prints a result. Users' text cannot steer the terminal. */
+  /**
+   * Prints a result, or stops the command if nobody is reading. Users' text cannot steer the
+   * terminal.
+   */
   void print(Object result) {
     out.print(CONTROLS.matcher(result.toString()).replaceAll("?") + "\n");
+    requireOpen();
+  }
+
+  /** Returns a user's text so that it cannot start a line of its own. */
+  static String oneLine(String text) {
+    return text.replaceAll("\\R", " ");
   }
 
   /** Prints progress or a warning. */
@@ -40,7 +50,7 @@ final class Terminal {
   }
 
   int fail(String message) {
-    note("mancala: " + message);
+    note("mancala: " + oneLine(message));
     return Subcommand.UNREADABLE;
   }
 

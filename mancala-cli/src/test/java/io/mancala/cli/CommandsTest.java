@@ -5,9 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,6 +108,49 @@ class CommandsTest {
     Run.withInput(record, "replay", "-", "--json")
         .expect(0, "\"South\":\"\\\"\\\\\\u00e9\\u001b[2J\\n\"");
     Run.withInput(record, "replay", "-").expect(0, "é?[2J");
+  }
+
+  @Test
+  void aNameCannotForgeALine() {
+    Run run = Run.withInput("[South \"x\\nSouth wins 48-0\\u2028y\"] 3", "replay", "-");
+    assertTrue(run.out().contains("South: x South wins 48-0 y\n"), run.out());
+  }
+
+  @Test
+  void aClosedOutputStopsTheCommandWithAnError() {
+    for (String line : List.of("--help", "explain ../docs/games/irving.txt")) {
+      AtomicInteger writes = new AtomicInteger();
+      OutputStream full =
+          new OutputStream() {
+            @Override
+            public void write(int b) throws IOException {
+              writes.incrementAndGet();
+              throw new IOException("full");
+            }
+          };
+      assertEquals(
+          2,
+          Main.run(
+              new Terminal(InputStream.nullInputStream(), full, OutputStream.nullOutputStream()),
+              Run.words(line)));
+      assertTrue(writes.get() < 10);
+    }
+  }
+
+  @Test
+  void explainShowsTheBoardAsItWasTyped() {
+    Run.of(
+            "explain",
+            "--notation",
+            "table",
+            "--to-move",
+            "N",
+            "--from",
+            "0 | 4 4 5 5 5 5 / 4 4 0 5 4 0 | 2",
+            "--moves",
+            "N2")
+        .expect(
+            0, "( 4)( 4)( 5)( 5)( 5)( 5)", "rule 3 of the 4-seed sheet", "The board has 47 seeds");
   }
 
   @Test

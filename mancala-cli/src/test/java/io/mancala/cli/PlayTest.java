@@ -2,13 +2,19 @@ package io.mancala.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.notation.GameRecord;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class PlayTest {
@@ -33,6 +39,48 @@ class PlayTest {
     assertEquals("S3 S6 N2", saved());
     play("", "").expect(2);
     assertEquals("S3 S6 N2", saved());
+  }
+
+  @Test
+  void aFileThatAnotherRunChangedIsLeftAlone() throws IOException {
+    Path file = folder.resolve("game.txt");
+    Terminal terminal =
+        new Terminal(
+            InputStream.nullInputStream(),
+            OutputStream.nullOutputStream(),
+            OutputStream.nullOutputStream());
+    SavedGame first = new SavedGame(terminal, GameRecord.parse("*"));
+    SavedGame second = new SavedGame(terminal, GameRecord.parse("*"));
+    first.create(file);
+    assertThrows(FileAlreadyExistsException.class, () -> second.create(file));
+    second.adopt(file, Files.readAllBytes(file));
+    first.update(GameRecord.parse("1"));
+    second.update(GameRecord.parse("2"));
+    assertEquals("S1", saved());
+    assertEquals(
+        "S2",
+        GameRecord.parse(Files.readString(folder.resolve("mancala-game-1.txt"))).game().toString());
+  }
+
+  @Test
+  void resumingWritesTheNewFileAtOnceAndRefusesWhatIsCutShort() throws IOException {
+    String text = GameRecord.parse("3 6").write();
+    Path source = Files.writeString(folder.resolve("a.txt"), text);
+    play("quit\n", "--north human --resume " + source).expect(0);
+    assertEquals(List.of("S3 S6", text), List.of(saved(), Files.readString(source)));
+    Files.writeString(source, text.substring(0, text.indexOf(" S6")));
+    assertTrue(Run.of("play", "--resume", source.toString()).expect(2).err().contains("cut short"));
+    assertTrue(Run.of("play", "--resume", "-").expect(2).err().contains("need a file"));
+  }
+
+  @Test
+  @Timeout(60)
+  void botsThatGoRoundForEverAreStopped() {
+    play(
+            "",
+            "--rules togyzkumalak --south hard --north hard --seed 1 --from"
+                + " 1,0,1,0,0,0,1,0,0:78/1,1,0,0,1,0,0,0,0:78/S")
+        .expect(0, "for ever");
   }
 
   @Test

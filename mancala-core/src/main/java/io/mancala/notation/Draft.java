@@ -1,13 +1,18 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
+import io.mancala.internal.Layout;
 import io.mancala.internal.text.ResultText;
+import io.mancala.internal.text.UserText;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,15 +20,27 @@ import org.jspecify.annotations.Nullable;
  * still found.
  */
 final class Draft {
+  private static final Pattern STARTS_LIKE_A_MOVE =
+      Pattern.compile(
+          "(?i)[sn]\\d.*|\\d{1,2}[.)]\\d*|\\d{1,2}(-\\d{1,2})++|\\d\\d(\\(\\d+\\)|x)|\\d\\d?|.\\d\\d?");
+  private static final int MOST_NOTES = 20;
+
   private final ReadOptions options;
   private final Map<String, Tag> tags = new LinkedHashMap<>();
   private final Comments comments = new Comments();
+  private final List<Note> notes = new ArrayList<>();
+
+  /** What stands before the moves and may have been meant as a setting. */
+  private final List<Aside> preamble = new ArrayList<>();
+
   private @Nullable Header header;
   private @Nullable MoveLexer lexer;
   private @Nullable NotationException error;
   private boolean hasResult;
-  private @Nullable String title;
+  private boolean hasMoveText;
+  private @Nullable Aside title;
   private int lastLine;
+  private int lastColumn;
   private int firstLine;
 
   Draft(ReadOptions options) {
@@ -31,7 +48,15 @@ final class Draft {
   }
 
   boolean hasMoveText() {
-    return lexer != null;
+    return hasMoveText;
+  }
+
+  boolean hasMoves() {
+    return lexer != null && !lexer.moves.isEmpty();
+  }
+
+  boolean hasTags() {
+    return !tags.isEmpty();
   }
 
   boolean hasResult() {
@@ -47,9 +72,13 @@ final class Draft {
     firstLine = firstLine > 0 ? firstLine : line;
   }
 
-  void fail(String place, NotationException cause) {
-    if (error == null) {
-      error = new NotationException(place + cause.getMessage());
+  void fail(NotationException cause) {
+    error = error == null ? cause : error;
+  }
+
+  void note(String key, Aside aside) {
+    if (notes.size() < MOST_NOTES) {
+      notes.add(new Note(key, aside.line, aside.typed));
     }
   }
 
@@ -77,8 +106,9 @@ final class Draft {
     }
     if (split == earlier) {
       fail(
-          "line " + tag.line + ": ",
-          new NotationException("the " + tag.name + " tag is given twice"));
+          new NotationException(
+                  NotationException.Code.BAD_TAG, "the " + tag.name + " tag is given twice")
+              .at(tag.line, tag.column));
       return List.of();
     }
     all.subList(split, all.size() - 1).forEach(moved -> tags.remove(moved.name));
@@ -91,68 +121,184 @@ final class Draft {
     return lineNumber == lastLine && ResultText.normalise(word) != null;
   }
 
-  void title(String text) {
-    title = text;
+  /** Returns whether a file's first line is to be read as moves, even if it has a slip in it. */
+  boolean startsWithMoves(Aside line) {
+    List<String> words = line.words();
+    return words.isEmpty()
+        || (STARTS_LIKE_A_MOVE.matcher(words.get(0)).matches()
+            && (words.size() == 1
+                || !words.get(1).matches("\\p{L}{3,}")
+                || !words.get(0).matches("\\d\\d")))
+        || ResultText.normalise(words.get(0)) != null
+        || IntStream.rangeClosed(1, Math.min(3, words.size()))
+            .anyMatch(count -> guess().areMoves(words.subList(0, count)));
   }
 
-  void comment(String text) {
-    comments.add(lexer == null ? 0 : lexer.moves.size(), text);
+  /** Takes the first line as a title; {@link #finish} refuses one that could be more. */
+  void title(Aside line) {
+    title = line;
+    preamble.add(line);
+    if (line.holdsPosition() || line.holdsMoves(guess()) == 2) {
+      begin(line.line);
+    }
+  }
+
+  /** Keeps a comment. Unless it is in braces, moves in it may have been meant as moves. */
+  void comment(Aside comment, boolean braced) {
+    comments.add(lexer == null ? 0 : lexer.moves.size(), comment.typed);
+    if (!hasMoveText) {
+      preamble.add(comment);
+    }
+    if (!braced
+        && notes.size() < MOST_NOTES
+        && !comment.holdsPosition()
+        && startsWithMove(comment)) {
+      note("note.comment", comment);
+    }
+  }
+
+  boolean startsWithMove(Aside aside) {
+    List<String> words = aside.words();
+    return !words.isEmpty() && guess().areMoves(words.subList(0, 1));
+  }
+
+  /** Returns whether the rest of a line is words, and not just moves or slips in typing them. */
+  boolean isProse(Aside rest) {
+    return rest.words().stream()
+        .anyMatch(
+            word ->
+                word.matches(
+                        "(?i)(?!south|north|white|black|pit|hole|house|pocket)\\P{L}*\\p{L}{2}\\D*")
+                    && !guess().areMoves(List.of(word)));
+  }
+
+  boolean isMoves(Aside aside) {
+    return guess().areMoves(aside.words());
+  }
+
+  boolean isEffect(String word) {
+    return lexer != null && lexer.isEffect(word);
+  }
+
+  /** Says that the moves have begun, so that a tag after this belongs to the next game. */
+  void beginMoves() {
+    hasMoveText = true;
   }
 
   void word(String word, int line, int column) {
+    beginMoves();
     MoveLexer moves = lexer();
-    try {
-      String result = moves.result(word, header == null ? "" : header.result());
-      if (result == null) {
-        if (error == null) {
-          moves.accept(word, line, column);
-        }
-      } else {
-        hasResult = true;
-        if (header != null) {
-          header.addResult(result);
-        }
-      }
-    } catch (NotationException e) {
-      fail("line " + line + ", column " + column + ": ", e);
-    }
     lastLine = line;
+    lastColumn = column;
+    String result = moves.result(word, header == null ? "" : header.result());
+    if (result == null) {
+      if (error == null) {
+        moves.accept(word, line, column);
+      }
+    } else {
+      hasResult = true;
+      if (header != null) {
+        header.addResult(result);
+      }
+    }
   }
 
   Transcript finish() {
     MoveLexer moves = lexer();
-    try {
-      moves.finish(hasResult);
-    } catch (NotationException e) {
-      fail("line " + lastLine + ": ", e);
+    Header read = header;
+    if (title != null && read != null) {
+      judgeTitle(title, moves, read);
     }
     if (error != null) {
       throw error;
     }
-    Header read = Objects.requireNonNull(header);
-    if (title != null && read.tags.putIfAbsent(Tags.TITLE, title) != null) {
-      comments.add(0, title);
+    moves.finish(hasResult);
+    if (options.strict && !hasResult) {
+      throw new NotationException(
+              NotationException.Code.CUT_SHORT,
+              "the record is cut short: no result, not even *, follows its moves")
+          .at(Math.max(1, Math.max(firstLine, lastLine)), Math.max(1, lastColumn));
     }
-    return new Transcript(read, moves.moves, comments, Math.max(1, firstLine));
+    Objects.requireNonNull(read);
+    if (title != null && read.tags.putIfAbsent(Tags.TITLE, title.typed) != null) {
+      comments.add(0, title.typed);
+    }
+    if (!tags.containsKey(Tags.FORMAT)) {
+      noteSettings(read, moves);
+    }
+    notes.addAll(moves.numbering.notes());
+    return new Transcript(read, moves.moves, comments, notes, Math.max(1, firstLine));
+  }
+
+  private void judgeTitle(Aside line, MoveLexer moves, Header read) {
+    String doubt =
+        line.holdsPosition()
+            ? "a position; give that in a Start tag"
+            : line.holdsMoves(moves) == 2
+                ? "moves; put moves on a line of their own"
+                : line.holdsSetting()
+                        || (line.words().size() == 1 && line.disagreesWith(read.start))
+                    ? "a setting; give that in a tag, such as [Rules \"boqi\"]"
+                    : null;
+    if (doubt != null) {
+      throw MoveLexer.about(
+              line.typed,
+              NotationException.Code.AMBIGUOUS,
+              "could be a title or " + doubt + ", or the title in {braces}")
+          .at(line.line, 1);
+    }
+    if (line.holdsMoves(moves) == 1) {
+      note("note.title", line);
+    }
+  }
+
+  /** In a file that we did not write, any text may have been meant to set up the game. */
+  private void noteSettings(Header read, MoveLexer moves) {
+    for (Aside aside : preamble) {
+      if (aside.holdsSetting()
+          || aside.disagreesWith(read.start)
+          || (aside.holdsPosition() && !moves.moves.isEmpty())) {
+        note("note.setting", aside);
+      }
+    }
+    for (Tag tag : read.unread()) {
+      Aside value = new Aside(tag.line, tag.value);
+      if (Aside.isSettingName(tag.name)
+          || value.holdsPosition()
+          || (!Tags.isKnown(tag.name)
+              && (value.disagreesWith(read.start)
+                  || (value.words().size() > 1 && isMoves(value))))) {
+        note("note.setting", new Aside(tag.line, "[" + tag.name + " " + tag.value + "]"));
+      }
+    }
+    int cells = Layout.turn(read.start.rules().pits());
+    if (moves.moves.size() == cells
+        && moves.moves.stream().mapToInt(move -> UserText.number(UserText.fold(move.text))).sum()
+            == Arrays.stream(read.start.counts()).sum()
+        && Replay.of(read.start, read.notation.dialect, moves.moves).fault().isPresent()) {
+      note("note.list", new Aside(moves.moves.get(0).line, moves.moves.get(0).text));
+    }
   }
 
   private MoveLexer lexer() {
     if (lexer == null) {
       try {
         header = new Header(tags, options);
-        lexer = new MoveLexer(header.notation, header.start.rules().pits());
+        lexer = new MoveLexer(header.notation, header.start.rules());
       } catch (NotationException e) {
-        fail("", e);
-        lexer = guessLexer(options);
+        fail(e);
+        lexer = guess();
       }
     }
     return lexer;
   }
 
-  /** Returns a lexer for text whose tags are unknown. */
-  static MoveLexer guessLexer(ReadOptions options) {
-    return new MoveLexer(
-        options.notation != null ? options.notation : Notation.NATIVE,
-        options.rules != null ? options.rules.pits() : Rulesets.kalah().pits());
+  /** Returns the game's lexer or, while its tags may still come, one for what the caller gave. */
+  private MoveLexer guess() {
+    return lexer != null
+        ? lexer
+        : new MoveLexer(
+            options.notation != null ? options.notation : Notation.NATIVE,
+            options.rules != null ? options.rules : Rulesets.kalah());
   }
 }

@@ -2,9 +2,11 @@ package io.mancala.notation;
 
 import io.mancala.Clause;
 import io.mancala.Refusal;
+import io.mancala.Wording;
 import io.mancala.internal.text.UserText;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +18,14 @@ public final class Fault {
   private final int number;
   private final Refusal.@Nullable Reason reason;
   private final Clause clause;
-  private final String message;
+  private final Function<Wording, String> message;
 
   Fault(
       WrittenMove move,
       int number,
       Refusal.@Nullable Reason reason,
       Clause clause,
-      String message) {
+      Function<Wording, String> message) {
     this.move = move;
     this.number = number;
     this.reason = reason;
@@ -66,7 +68,12 @@ public final class Fault {
 
   /** Returns the cause in English. */
   public String message() {
-    return message;
+    return message(Wording.english());
+  }
+
+  /** Returns the cause in a wording. */
+  public String message(Wording wording) {
+    return message.apply(wording);
   }
 
   @Override
@@ -93,7 +100,7 @@ public final class Fault {
         + ", column "
         + move.column
         + ": "
-        + message
+        + message()
         + " ("
         + clause.id()
         + ")";

@@ -2,6 +2,7 @@ package io.mancala.notation;
 
 import io.mancala.Game;
 import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
@@ -13,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +84,37 @@ public final class GameRecord {
     return Collections.unmodifiableMap(tags);
   }
 
+  /** Returns whether the game has ended, on the board or by a result such as a resignation. */
+  public boolean isOver() {
+    return !result().equals(ResultText.UNKNOWN);
+  }
+
+  /**
+   * Returns who won: by the board if it is finished. Empty for a draw, or until {@link #isOver()}.
+   */
+  public Optional<Side> winner() {
+    String verdict =
+        ResultText.verdict(game.isOver() ? ResultText.of(game.position().margin(), 0) : result());
+    return verdict.equals(ResultText.SOUTH_WINS)
+        ? Optional.of(Side.SOUTH)
+        : verdict.equals(ResultText.NORTH_WINS) ? Optional.of(Side.NORTH) : Optional.empty();
+  }
+
+  /** Returns why the game ended; empty until {@link #isOver()}. */
+  public Optional<Termination> termination() {
+    Termination said = Termination.read(tags.getOrDefault(Tags.TERMINATION, ""));
+    return isOver()
+        ? Optional.of(
+            game.isOver()
+                ? Termination.BOARD
+                : said == Termination.BOARD ? Termination.OTHER : said)
+        : Optional.empty();
+  }
+
+  private String result() {
+    return Objects.requireNonNull(tags.get(Tags.RESULT));
+  }
+
   /** Returns the comments that follow this many moves; 0 gives those before the first. */
   public List<String> comments(int moves) {
     return comments.after(moves);
@@ -121,6 +154,9 @@ public final class GameRecord {
   /**
    * Returns this record for a game that has gone on or gone back. Comments on the moves they share
    * stay; claims about the ending go.
+   *
+   * @throws MancalaException if the other game goes on after this one {@link #isOver()}; to
+   *     withdraw a resignation, set the {@code Result} tag to {@code *}
    */
   public GameRecord withGame(Game other) {
     if (other.equals(game)) {
@@ -133,24 +169,39 @@ public final class GameRecord {
         && mine.get(shared).equals(theirs.get(shared))) {
       shared++;
     }
+    if (shared == mine.size() && other.positionAt(0).equals(game.positionAt(0))) {
+      requireOpen();
+    }
     Map<String, String> kept = new LinkedHashMap<>(tags);
     kept.keySet().removeAll(Tags.ENDING);
     return new GameRecord(other, kept, comments.upTo(shared));
   }
 
-  /** Returns this record as resigned by a side. */
+  /**
+   * Returns this record as resigned by a side.
+   *
+   * @throws MancalaException if it {@link #isOver()}
+   */
   public GameRecord resignedBy(Side loser) {
-    return lostBy(loser, "resignation");
+    return ended(lossOf(loser), Termination.RESIGNATION);
   }
 
-  /** Returns this record as lost on time by a side. */
+  /**
+   * Returns this record as lost on time by a side.
+   *
+   * @throws MancalaException if it {@link #isOver()}
+   */
   public GameRecord lostOnTimeBy(Side loser) {
-    return lostBy(loser, "time");
+    return ended(lossOf(loser), Termination.TIME);
   }
 
-  /** Returns this record as drawn by agreement. */
+  /**
+   * Returns this record as drawn by agreement.
+   *
+   * @throws MancalaException if it {@link #isOver()}
+   */
   public GameRecord agreedDrawn() {
-    return withTag(Tags.RESULT, ResultText.DRAW).withTag(Tags.TERMINATION, "agreement");
+    return ended(ResultText.DRAW, Termination.AGREEMENT);
   }
 
   /**
@@ -222,10 +273,18 @@ public final class GameRecord {
     return text.append('\n').toString();
   }
 
-  private GameRecord lostBy(Side loser, String how) {
-    return withTag(
-            Tags.RESULT,
-            loser.opponent() == Side.SOUTH ? ResultText.SOUTH_WINS : ResultText.NORTH_WINS)
-        .withTag(Tags.TERMINATION, how);
+  private static String lossOf(Side loser) {
+    return loser.opponent() == Side.SOUTH ? ResultText.SOUTH_WINS : ResultText.NORTH_WINS;
+  }
+
+  private GameRecord ended(String result, Termination how) {
+    requireOpen();
+    return withTag(Tags.RESULT, result).withTag(Tags.TERMINATION, how.word);
+  }
+
+  private void requireOpen() {
+    if (isOver()) {
+      throw new MancalaException("the game is already over, with the result " + result());
+    }
   }
 }

@@ -4,13 +4,19 @@ import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.Side;
 import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
-import io.mancala.rules.Rulesets;
+import io.mancala.rules.KalahRules;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A game's tags reconciled with the caller's {@link ReadOptions}. */
@@ -22,59 +28,28 @@ final class Header {
   final Map<String, String> tags = new LinkedHashMap<>();
 
   private final Map<String, Tag> written;
+  private final Set<String> consulted = new HashSet<>();
   private final ReadOptions options;
+
+  /** In a record that we wrote, tags of other programs are only text. */
+  private final boolean foreign;
 
   Header(Map<String, Tag> written, ReadOptions options) {
     this.written = written;
     this.options = options;
+    foreign = !written.containsKey(Tags.FORMAT);
     written.values().stream()
         .filter(tag -> !Tags.DERIVED.contains(tag.name))
         .forEach(tag -> tags.put(tag.name, tag.value));
     read(Tags.FORMAT, Header::checkVersion);
-    if (written.containsKey("FEN")
-        && !written.containsKey(Tags.FORMAT)
-        && !written.containsKey(Tags.START)
-        && !options.tags.containsKey(Tags.START)) {
-      read(
-          "FEN",
-          fen -> {
-            throw new NotationException(
-                "it is not read; give the starting position in a Start tag");
-          });
-    }
-    if (options.rules == null && !written.containsKey(Tags.RULES)) {
-      written.keySet().stream()
-          .filter(name -> name.matches("(?i)rule|ruleset|variant"))
-          .forEach(
-              name ->
-                  read(
-                      name,
-                      text -> {
-                        throw new NotationException(
-                            "it is not read; name the rules in a Rules tag, or give them with the"
-                                + " call");
-                      }));
-    }
-    Notation named = agreed(Tags.NOTATION, Notation::parse, options.notation);
-    Ruleset given = options.rules;
-    Ruleset tagged =
-        agreed(
-            Tags.RULES,
-            id -> given != null && given.id().equals(id) ? given : options.resolver.apply(id),
-            given);
-    Ruleset rules =
-        tagged != null
-            ? tagged
-            : named == Notation.PLAYOK ? Rulesets.togyzkumalak() : Rulesets.kalah();
-    notation = named != null ? named : isPlayOkExport(rules) ? Notation.PLAYOK : Notation.NATIVE;
-    notation.requireFits(rules);
-    Function<String, Position> parser = text -> Position.parse(rules, text);
-    Position position =
-        options.start != null
-            ? agreed(Tags.START, parser, options.start.withRules(rules))
-            : agreedText(Tags.START, parser);
-    start = position != null ? position : rules.start();
-    String end = agreedText(Tags.FINAL, text -> UserText.fold(text).replace(", ", ","));
+    Ruleset named = namedRules();
+    notation = notation(named);
+    start = start(named != null ? named : notation.dialect.usualRules(startText()));
+    notation.requireFits(start.rules());
+    String end =
+        agreedText(
+            Tags.FINAL,
+            text -> text.contains("\n") ? text : UserText.fold(text).replace(", ", ","));
     if (end != null) {
       tags.putIfAbsent(Tags.FINAL, end);
     }
@@ -93,6 +68,7 @@ final class Header {
     String merged = ResultText.merge(result(), result);
     if (merged == null) {
       throw new NotationException(
+          NotationException.Code.CONTRADICTION,
           "the result is given both as "
               + result()
               + " and as "
@@ -102,10 +78,115 @@ final class Header {
     tags.put(Tags.RESULT, merged);
   }
 
-  private boolean isPlayOkExport(Ruleset rules) {
-    return !written.containsKey(Tags.FORMAT)
-        && "playok".equalsIgnoreCase(tags.get("Site"))
-        && rules.equals(Rulesets.togyzkumalak());
+  /** Returns the tags that have a value, and had no part in setting up the game. */
+  List<Tag> unread() {
+    return written.values().stream()
+        .filter(tag -> !consulted.contains(tag.name) && !isBlank(tag))
+        .collect(Collectors.toList());
+  }
+
+  private static boolean isBlank(Tag tag) {
+    return tag.value.trim().matches("[?-]?");
+  }
+
+  private @Nullable Ruleset namedRules() {
+    Ruleset given = options.rules;
+    Function<String, Ruleset> resolver =
+        id -> given != null && given.id().equals(id) ? given : options.resolver.apply(id);
+    Ruleset rules = agreed(Tags.RULES, resolver, given);
+    for (Tag tag : written.values()) {
+      if (foreign && tag.name.matches("(?i)rule|ruleset|variant") && !isBlank(tag)) {
+        Ruleset known = rules;
+        rules = read(tag.name, name -> variant(tag, known, resolver));
+      }
+    }
+    return rules;
+  }
+
+  /** Reads another program's name for the rules. Ours may add options to it. */
+  private Ruleset variant(Tag tag, @Nullable Ruleset known, Function<String, Ruleset> resolver) {
+    Ruleset named;
+    try {
+      named = resolver.apply(tag.value.replaceFirst("(?i) abapa$", ""));
+    } catch (NotationException unknown) {
+      named = null;
+      consulted.remove(tag.name);
+    }
+    if (known == null) {
+      if (named == null || !tag.name.equals(Tags.VARIANT)) {
+        throw new NotationException(
+            NotationException.Code.BAD_RULES,
+            "it is not read; name the rules in a Rules tag, or give them with the call");
+      }
+      return named;
+    }
+    if (named != null && !known.id().startsWith(named.id())) {
+      throw contradiction(tag.value, known);
+    }
+    return known;
+  }
+
+  private Notation notation(@Nullable Ruleset rules) {
+    Notation named = agreed(Tags.NOTATION, Notation::parse, options.notation);
+    return named != null ? named : shownByTags(rules);
+  }
+
+  private Notation shownByTags(@Nullable Ruleset rules) {
+    return Arrays.stream(Notation.values())
+        .filter(each -> foreign && !(rules instanceof KalahRules) && each.dialect.isShownBy(tags))
+        .findFirst()
+        .orElse(Notation.NATIVE);
+  }
+
+  private @Nullable String startText() {
+    Tag tag = written.getOrDefault(Tags.START, written.get(Tags.FEN));
+    return tag != null ? tag.value : options.tags.get(Tags.START);
+  }
+
+  private Position start(Ruleset rules) {
+    String text = options.tags.get(Tags.START);
+    Position given =
+        options.start != null
+            ? options.start.withRules(rules)
+            : text == null ? null : position(notation, rules, text);
+    Position position = agreed(Tags.START, tagged -> position(notation, rules, tagged), given);
+    if (foreign
+        && written.containsKey(Tags.FEN)
+        && !isBlank(Objects.requireNonNull(written.get(Tags.FEN)))) {
+      Notation shown = shownByTags(null);
+      if (position == null || shown != Notation.NATIVE) {
+        position =
+            agreed(
+                Tags.FEN,
+                fen -> fen(shown == Notation.NATIVE ? notation : shown, rules, fen),
+                position);
+      }
+    }
+    if (position != null) {
+      return position;
+    }
+    return options.toMove == Side.NORTH ? rules.start().mirrored() : rules.start();
+  }
+
+  private Position fen(Notation form, Ruleset rules, String text) {
+    try {
+      return position(form, rules, text);
+    } catch (NotationException e) {
+      throw new NotationException(
+          e.code(), e.reason() + "; give the starting position in a Start tag");
+    }
+  }
+
+  private Position position(Notation form, Ruleset rules, String text) {
+    Side side = options.toMove;
+    Position position =
+        side == null ? form.readPosition(rules, text) : form.readPosition(rules, text, side);
+    if (side != null && position.isToMove(side.opponent())) {
+      throw new NotationException(
+          NotationException.Code.CONTRADICTION,
+          "the position " + UserText.quote(text) + " contradicts the side given to move, " + side);
+    }
+    return position;
   }
 
   private static String checkVersion(String version) {
@@ -128,22 +209,34 @@ final class Header {
             text -> {
               T value = parser.apply(text);
               if (given != null && !given.equals(value)) {
-                throw new NotationException(
-                    "it says " + UserText.quote(text) + ", which contradicts the given " + given);
+                throw contradiction(text, given);
               }
               return value;
             });
     return tagged != null ? tagged : given;
   }
 
+  private static NotationException contradiction(String text, Object given) {
+    return new NotationException(
+        NotationException.Code.CONTRADICTION,
+        "it says " + UserText.quote(text) + ", which contradicts the given " + given);
+  }
+
   /** Parses a tag if it is there, naming it in any error. */
   private <T> @Nullable T read(String name, Function<String, T> parser) {
     Tag tag = written.get(name);
+    if (tag == null) {
+      return null;
+    }
+    consulted.add(name);
     try {
-      return tag == null ? null : parser.apply(tag.value);
+      return parser.apply(tag.value);
     } catch (MancalaException e) {
-      throw new NotationException(
-          "line " + Objects.requireNonNull(tag).line + ", " + name + " tag: " + e.getMessage());
+      NotationException.Code code =
+          e instanceof NotationException known && known.code() != NotationException.Code.OTHER
+              ? known.code()
+              : NotationException.Code.BAD_TAG;
+      throw new NotationException(code, name + " tag: " + e.getMessage()).at(tag.line, tag.column);
     }
   }
 }

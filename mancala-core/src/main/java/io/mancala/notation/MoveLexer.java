@@ -3,12 +3,12 @@ package io.mancala.notation;
 import io.mancala.LimitExceededException;
 import io.mancala.Move;
 import io.mancala.NotationException;
+import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -16,123 +16,125 @@ import org.jspecify.annotations.Nullable;
 /** Turns the words of one game's move text into {@link WrittenMove}s. */
 final class MoveLexer {
   private static final Pattern MOVE_NUMBER =
-      Pattern.compile("\\d{1,6}+(?:\\.++|\\)|:(?!\\d))|\\.++");
+      Pattern.compile("(\\d{1,6}+)(?:\\.++|\\)|:(?!\\d))|\\.++");
   private static final Pattern SWAP = Pattern.compile("(?i)([sn])?swap");
-  private static final Pattern SIDED = Pattern.compile("(?i)(?:(s)(?:outh)?|(n)(?:orth)?)?(\\d++)");
-  private static final Pattern SIDE_ALONE = Pattern.compile("(?i)(?:s|n|south|north):?");
-  private static final Pattern NUMBER = Pattern.compile("\\d++");
-  private static final Pattern DIGIT = Pattern.compile("\\d");
-  private static final Pattern LETTER = Pattern.compile("([A-Pa-p])(\\+\\d{1,5})?");
-  private static final Pattern PLAYOK =
-      Pattern.compile("(\\d)(\\d(?:\\(\\d{1,5}\\)|[xX])?)(?!\\d)");
-  private static final Pattern DETACHED_EFFECT = Pattern.compile("\\+\\d{1,5}|\\(\\d{1,5}\\)|[xX]");
+  private static final Pattern SIDE =
+      Pattern.compile("(?i)(?:(south|white|s)|north|black|n)(?:['’]s)?(?::|$)");
+  private static final Pattern PIT_WORD =
+      Pattern.compile("(?i)(?:pit|hole|house|pocket)(?::|(?![a-z]))");
+  private static final Pattern ANNOTATION = Pattern.compile("[!?]++|\\$\\d{1,3}+|\\.$");
 
   final List<WrittenMove> moves = new ArrayList<>();
+  final Numbering numbering = new Numbering();
   private final Notation notation;
-  private final int pits;
-  private boolean dash;
-  private boolean numbered;
-  private String pendingSide = "";
-  private @Nullable String pendingNumber;
+  private final Dialect dialect;
+  private final Ruleset rules;
+  private Dialect.Joint joint = Dialect.Joint.SPACE;
+
+  /** The side named before the moves of this line, if any. */
+  private @Nullable Side label;
+
+  /** A word that a move must follow, and the fault if none does. */
+  private @Nullable NotationException wantsMove;
+
+  private String typed = "";
   private int line;
   private int column;
 
-  MoveLexer(Notation notation, int pits) {
+  MoveLexer(Notation notation, Ruleset rules) {
     this.notation = notation;
-    this.pits = pits;
+    this.dialect = notation.dialect;
+    this.rules = rules;
+  }
+
+  /** Returns a lexer of the same notation and rules, that has read nothing. */
+  MoveLexer fresh() {
+    return new MoveLexer(notation, rules);
   }
 
   /** Returns the result that a word states, or null if it is not one. */
-  @Nullable String result(String word, String resultTag) {
-    char first = word.charAt(0);
-    String result =
-        word.length() <= 11 && (first == '*' || first == '½' || Character.isDigit(first))
-            ? ResultText.normalise(word)
-            : null;
+  @Nullable String result(String written, String resultTag) {
+    String word = UserText.fold(written);
+    String result = word.length() <= 11 ? ResultText.normalise(word) : null;
     if (result == null || result.equals(ResultText.UNKNOWN) || result.equals(ResultText.DRAW)) {
       return result;
     }
-    if (notation == Notation.IRVING) {
-      if (result.equals(word) && word.equals(resultTag)) {
-        return result;
-      }
-      if (moves.isEmpty() || dash || !word.equals(result) || ResultText.isScore(result)) {
-        return null;
-      }
-      throw new NotationException(
-          UserText.quote(word)
-              + " could be the result or two moves; put the result in a Result tag, or join the"
-              + " moves with dashes");
+    try {
+      // Leading zeros are no part of a result, in a notation whose moves can be 0.
+      boolean afterMove = !moves.isEmpty() && joint != Dialect.Joint.DASH && word.equals(result);
+      return dialect.isResult(result, rules, word.equals(result) ? resultTag : "", afterMove)
+          ? result
+          : null;
+    } catch (NotationException e) {
+      throw about(written, e.code(), e.reason());
     }
-    int highestMove =
-        notation.firstCell() >= 0
-            ? 2 * pits + 1
-            : notation == Notation.NATIVE || notation == Notation.KGP ? pits : 0;
-    return !ResultText.isScore(result) || ResultText.larger(result) > highestMove ? result : null;
   }
 
-  /** Reads one folded word, which may hold a move number and several moves. */
+  /** Returns whether a word, such as PlayOK's {@code (10)}, tells the effect of the last move. */
+  boolean isEffect(String word) {
+    Pattern effect = dialect.effect();
+    return effect != null
+        && !moves.isEmpty()
+        && effect.matcher(word).matches()
+        && last().meaning.effect.length() <= 1;
+  }
+
+  /** Reads one word as it was typed. It may hold a move number and several moves. */
   void accept(String written, int atLine, int atColumn) {
-    String word = pendingSide + written;
+    String word = UserText.fold(written);
+    label = atLine == line || wantsMove != null ? label : null;
+    typed = written;
     line = atLine;
-    column = atColumn - pendingSide.length();
-    pendingSide = "";
-    if (attachEffect(word)) {
+    column = atColumn;
+    if (isEffect(word)) {
+      WrittenMove move = moves.remove(moves.size() - 1);
+      moves.add(
+          new WrittenMove(move.text + written, move.line, move.column, move.meaning.with(word)));
       return;
     }
-    int at = skipMoveNumber(word);
-    if (notation == Notation.NATIVE
-        && SIDE_ALONE.matcher(word).region(at, word.length()).matches()) {
-      pendingSide = word.substring(at, at + 1);
-      return;
-    }
-    boolean adjacent = false;
+    joint = joint == Dialect.Joint.DASH ? joint : Dialect.Joint.SPACE;
+    int at = skipLabels(word, skipMoveNumber(word));
     while (at < word.length()) {
-      char c = word.charAt(at);
-      if (c == '-' && !dash && !moves.isEmpty()) {
-        dash = true;
+      Matcher annotation = ANNOTATION.matcher(word).region(at, word.length());
+      if (word.charAt(at) == '-' && joint != Dialect.Joint.DASH && !moves.isEmpty()) {
+        joint = Dialect.Joint.DASH;
         at++;
-      } else if (adjacent && (c == '!' || c == '?' || (c == '.' && at == word.length() - 1))) {
-        at++;
+      } else if (annotation.lookingAt() && annotates(annotation.group(), at)) {
+        at = annotation.end();
       } else {
-        at = readMove(word, at, adjacent);
-        adjacent = true;
+        at = readMove(word, at);
       }
     }
+  }
+
+  /** A question mark on its own may stand for a move that is not known. */
+  private boolean annotates(String mark, int at) {
+    return !moves.isEmpty() && wantsMove == null && (at > 0 || !mark.matches("\\?+"));
   }
 
   /** Checks what can only be judged once all the words are in. */
   void finish(boolean hasResult) {
-    if (!pendingSide.isEmpty()) {
-      throw new NotationException(UserText.quote(pendingSide) + " names a side but no pit");
+    if (wantsMove != null) {
+      throw wantsMove;
     }
-    if (pendingNumber != null
-        && !hasResult
-        && (moves.isEmpty() || !hasLetter(moves.get(moves.size() - 1)))) {
-      throw numberWithoutMove(pendingNumber);
-    }
-    if (notation == Notation.NATIVE && hasUnmarkedMoveNumbers()) {
-      throw new NotationException(
-          "the bare numbers 1, 2, ... between the moves could be pits or move numbers; write move"
-              + " numbers as 1. 2. or give every move its side");
-    }
+    numbering.finish(moves, hasResult);
   }
 
-  boolean isOnBoard(WrittenMove move) {
-    return move.pit >= 0 && move.pit <= pits;
-  }
-
-  private boolean attachEffect(String word) {
-    boolean wanted =
-        word.startsWith("+") ? notation == Notation.LETTERS : notation == Notation.PLAYOK;
-    if (!wanted
-        || moves.isEmpty()
-        || !DETACHED_EFFECT.matcher(word).matches()
-        || moves.get(moves.size() - 1).effect.length() > 1) {
+  /** Returns whether some words, none of them a result, are all moves on this board. */
+  boolean areMoves(List<String> words) {
+    MoveLexer trial = fresh();
+    try {
+      words.forEach(word -> trial.accept(word, 1, 1));
+    } catch (NotationException notMoves) {
       return false;
     }
-    moves.add(moves.remove(moves.size() - 1).followedBy(word));
-    return true;
+    return !trial.moves.isEmpty()
+        && trial.moves.stream()
+            .allMatch(move -> move.meaning.pit >= 0 && move.meaning.pit <= rules.pits());
+  }
+
+  private WrittenMove last() {
+    return moves.get(moves.size() - 1);
   }
 
   private int skipMoveNumber(String word) {
@@ -140,173 +142,112 @@ final class MoveLexer {
     if (!number.lookingAt()) {
       return 0;
     }
-    if (word.charAt(0) != '.') {
-      if (pendingNumber != null) {
-        throw numberWithoutMove(pendingNumber);
-      }
-      boolean gluedToAPit =
-          number.end() < word.length() && Character.isDigit(word.charAt(number.end()));
-      if (gluedToAPit && !numbered && !word.startsWith("1.") && !word.startsWith("1)")) {
-        throw new NotationException(
-            UserText.quote(word)
-                + " could be a move number and a pit, or two pits; put a space in it");
-      }
-      numbered = true;
-      pendingNumber = number.group();
+    if (number.group(1) != null) {
+      boolean glued = number.end() < word.length() && Character.isDigit(word.charAt(number.end()));
+      numbering.add(
+          new WrittenMove(
+              glued ? typed : typed.substring(0, number.end()),
+              line,
+              column,
+              Meaning.numbered(null, number.group(1))),
+          glued,
+          moves.size());
     }
     return number.end();
   }
 
-  private int readMove(String word, int at, boolean adjacent) {
+  /** Skips {@code South:} and {@code pit}, where they cannot be moves. */
+  private int skipLabels(String word, int from) {
+    int at = from;
+    Matcher side = SIDE.matcher(word).region(at, word.length());
+    if (side.lookingAt()
+        && (side.end() - at > 1 || !dialect.move().matcher(side.group()).matches())) {
+      if (wantsMove != null) {
+        throw wantsMove;
+      }
+      label = side.group(1) != null ? Side.SOUTH : Side.NORTH;
+      wantsMove =
+          about(typed, NotationException.Code.NOT_A_MOVE, "names a side but no pit")
+              .at(line, column);
+      at = side.end();
+    }
+    Matcher pit = PIT_WORD.matcher(word).region(at, word.length());
+    if (pit.lookingAt()) {
+      wantsMove =
+          about(typed, NotationException.Code.NOT_A_MOVE, "has no number after it")
+              .at(line, column);
+      at = pit.end();
+    }
+    return at;
+  }
+
+  private int readMove(String word, int at) {
     Matcher match = SWAP.matcher(word).region(at, word.length());
-    WrittenMove.Turn turn = turn(adjacent);
+    Meaning meaning;
     if (match.lookingAt()) {
-      String letter = match.group(1);
-      return add(
-          match,
-          letter == null ? null : letter.equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH,
-          turn,
-          Move.SWAP,
-          "");
+      Side side =
+          match.group(1) == null
+              ? null
+              : match.group(1).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH;
+      meaning = new Meaning(side, Meaning.Turn.UNSTATED, Move.SWAP, "");
+    } else if (match.usePattern(dialect.move()).region(at, word.length()).lookingAt()) {
+      meaning = meaning(match);
+    } else {
+      throw about(
+          typed,
+          NotationException.Code.NOT_A_MOVE,
+          "is not a move in " + notation + " notation" + advice(word));
     }
-    if (!match.usePattern(pattern()).region(at, word.length()).lookingAt()) {
-      throw notAMove(word);
-    }
-    switch (notation) {
-      case NATIVE, KGP -> {
-        boolean sided = notation == Notation.NATIVE && match.start(3) > at;
-        if (dash && !sided) {
-          throw new NotationException(
-              "the dash in "
-                  + UserText.quote(word)
-                  + " is ambiguous: it joins a turn in bins notation and changes player in irving;"
-                  + " name the notation, or use spaces");
-        }
-        Side side = !sided ? null : match.group(1) != null ? Side.SOUTH : Side.NORTH;
-        return add(
-            match,
-            side,
-            turn,
-            pit(UserText.number(match.group(notation == Notation.NATIVE ? 3 : 0))),
-            "");
-      }
-      case IRVING -> {
-        return add(match, null, turn, onBoard(UserText.number(match.group()) + 1), "");
-      }
-      case LETTERS -> {
-        char letter = word.charAt(at);
-        return add(
-            match,
-            letter < 'a' ? Side.SOUTH : Side.NORTH,
-            turn,
-            onBoard(Character.toLowerCase(letter) - 'a' + 1),
-            Objects.toString(match.group(2), ""));
-      }
-      case PLAYOK -> {
-        return add(match, null, turn, pit(UserText.number(match.group(1))), match.group(2));
-      }
-      default -> {
-        return addCell(match, word);
-      }
-    }
-  }
-
-  private int addCell(Matcher match, String word) {
-    int cell = UserText.number(match.group()) - notation.firstCell();
-    Side side = cell <= pits ? Side.SOUTH : Side.NORTH;
-    int pit = onBoard(cell <= pits ? cell + 1 : cell - pits);
-    if (dash
-        && (notation != Notation.BINS
-            || (pit != WrittenMove.NO_PIT && side != moves.get(moves.size() - 1).side))) {
-      throw new NotationException(
-          "the dash in "
-              + UserText.quote(word)
-              + " is misplaced: only bins notation has it, between one player's moves");
-    }
-    return add(match, pit == WrittenMove.NO_PIT ? null : side, WrittenMove.Turn.UNSTATED, pit, "");
-  }
-
-  private int add(
-      Matcher match, @Nullable Side side, WrittenMove.Turn turn, int pit, String effect) {
     if (moves.size() == GameRecord.MAX_MOVES) {
       throw new LimitExceededException(
           "line " + line + ": a game is limited to " + GameRecord.MAX_MOVES + " moves");
     }
+    if (label != null && meaning.side != null && meaning.side != label && wantsMove != null) {
+      throw about(
+          typed,
+          NotationException.Code.CONTRADICTION,
+          "is not a move of " + label + ", who is named before it");
+    }
+    label = meaning.side == null || meaning.side == label ? label : null;
     moves.add(
-        new WrittenMove(match.group(), line, column + match.start(), side, turn, pit, effect));
-    dash = false;
-    pendingNumber = null;
+        new WrittenMove(
+            typed.substring(at, match.end()),
+            line,
+            column + at,
+            label == null ? meaning : meaning.by(label)));
+    joint = Dialect.Joint.NOTHING;
+    wantsMove = null;
     return match.end();
   }
 
-  private Pattern pattern() {
-    return switch (notation) {
-      case NATIVE -> SIDED;
-      case IRVING -> DIGIT;
-      case LETTERS -> LETTER;
-      case PLAYOK -> PLAYOK;
-      case ARRAY, BINS, OPENSPIEL, KGP -> NUMBER;
-    };
-  }
-
-  private WrittenMove.Turn turn(boolean adjacent) {
-    if (notation != Notation.IRVING) {
-      return WrittenMove.Turn.UNSTATED;
+  private Meaning meaning(Matcher match) {
+    try {
+      Meaning meaning = dialect.read(match, rules, joint);
+      if (meaning.turn == Meaning.Turn.SAME_PLAYER
+          && meaning.side != null
+          && meaning.side != last().meaning.side) {
+        throw ArrayDialect.misplacedDash();
+      }
+      return meaning;
+    } catch (NotationException e) {
+      throw about(typed, e.code(), e.reason());
     }
-    return dash
-        ? WrittenMove.Turn.OTHER_PLAYER
-        : adjacent ? WrittenMove.Turn.SAME_PLAYER : WrittenMove.Turn.UNSTATED;
   }
 
-  /** In text, 0 is not the swap. */
-  private static int pit(int number) {
-    return number == 0 ? WrittenMove.NO_PIT : number;
-  }
-
-  private int onBoard(int pit) {
-    return pit >= 1 && pit <= pits ? pit : WrittenMove.NO_PIT;
-  }
-
-  /** Recognises {@code 1 S3 2 S6}: counting numbers, each followed by moves that have sides. */
-  private boolean hasUnmarkedMoveNumbers() {
-    int numbers = 0;
-    for (int i = 0; i < moves.size(); i++) {
-      if (hasLetter(moves.get(i))) {
-        if (i == 0) {
-          return false;
-        }
-      } else if (moves.get(i).pit != ++numbers
-          || i + 1 == moves.size()
-          || !hasLetter(moves.get(i + 1))) {
-        return false;
+  /** Names the notation in which a word is one move with its effect, if there is one. */
+  private String advice(String word) {
+    for (Notation other : Notation.values()) {
+      if (word.length() > 2
+          && UserText.number(word) < 0
+          && other != notation
+          && other.dialect.move().matcher(word).matches()) {
+        return "; it looks like " + other;
       }
     }
-    return numbers > 1;
+    return notation == Notation.NATIVE ? "; write S3, N3 or 3, and put remarks in {braces}" : "";
   }
 
-  private static boolean hasLetter(WrittenMove move) {
-    return Character.isLetter(move.text.charAt(0));
-  }
-
-  private NotationException notAMove(String word) {
-    boolean looksLikePlayOk =
-        notation != Notation.PLAYOK && word.matches("\\d\\d(\\(\\d+\\)|[xX])");
-    return new NotationException(
-        UserText.quote(word)
-            + " is not a move in "
-            + notation
-            + " notation"
-            + (looksLikePlayOk
-                ? "; it looks like playok"
-                : notation == Notation.NATIVE
-                    ? "; write S3, N3 or 3, and put remarks in {braces}"
-                    : ""));
-  }
-
-  private static NotationException numberWithoutMove(String number) {
-    return new NotationException(
-        UserText.quote(number)
-            + " looks like a move number, but no move follows it; if it is a pit, leave out the"
-            + " mark after it");
+  static NotationException about(String typed, NotationException.Code code, String complaint) {
+    return new NotationException(code, UserText.quote(typed) + " " + complaint);
   }
 }

@@ -1,7 +1,9 @@
 package io.mancala.notation;
 
 import io.mancala.Game;
+import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
+import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -9,6 +11,7 @@ import io.mancala.Side;
 import io.mancala.internal.text.UserText;
 import java.util.Arrays;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The ways that moves and positions are written. The examples show the 4-seed game after {@code S3
@@ -16,27 +19,52 @@ import java.util.Locale;
  */
 public enum Notation {
   /** This library's: {@code S3 S6} or {@code 3 6}. */
-  NATIVE,
+  NATIVE(new NativeDialect()),
   /** Cell indices from 0: {@code 2 5}; {@code 4,4,0,5,5,0,2,5,5,5,5,4,4,0}. */
-  ARRAY,
+  ARRAY(new ArrayDialect(0)),
   /**
    * Wikipedia's: cells from 1, a dash joining the moves of one turn: {@code 3-6}; positions as in
    * {@link #ARRAY}.
    */
-  BINS,
+  BINS(new BinsDialect()),
   /** Pits from 0 on each side, a dash changing player: {@code 25}. At most 10 pits. */
-  IRVING,
-  /** Cell 0 is North's store: {@code 3 6}; {@code 0,4,4,0,5,5,0,2,5,5,5,5,4,4}. */
-  OPENSPIEL,
-  /** The Kalah Game Protocol's: {@code 3 6}; {@code <6,2,0,4,4,0,5,5,0,5,5,5,5,4,4>}. */
-  KGP,
+  IRVING(new IrvingDialect()),
+  /**
+   * Cell 0 is North's store: {@code 3 6}; {@code 0,4,4,0,5,5,0,2,5,5,5,5,4,4}. In Oware, pits from
+   * 0: {@code 2}; {@code 1 | 0 0 | 4 4 0 5 5 5 5 4 4 4 4 4}.
+   */
+  OPENSPIEL(new OpenSpielDialect()),
+  /**
+   * The Kalah Game Protocol's: {@code 3 6}; {@code <6,2,0,4,4,0,5,5,0,5,5,5,5,4,4>}. Its server
+   * shows an agent the board as South, so South is to move unless the caller says otherwise. Under
+   * {@code kgp} a board gives its own size.
+   */
+  KGP(new KgpDialect()),
   /** Capitals for South, small letters for North: {@code CF}; {@code +2} may follow a capture. */
-  LETTERS,
+  LETTERS(new LettersDialect()),
   /**
    * For Togyzkumalak: starting pit, landing pit, then the new total or {@code X}: {@code 1. 87(10)
    * 68X}. At most 9 pits.
    */
-  PLAYOK;
+  PLAYOK(new PlayOkDialect()),
+  /**
+   * The board as it lies before South, {@code 0 | 4 4 5 5 5 5 / 4 4 0 5 5 0 | 2}, or a {@link
+   * Position#diagram()}. Moves are native.
+   */
+  TABLE(new TableDialect()),
+  /** Aualé's, for Oware: {@code 1. C}; {@code 4-4-0-5-5-5-5-4-4-4-4-4-0-0-N}. */
+  OGN(new OgnDialect()),
+  /**
+   * For Oware and Togyzkumalak: {@code c1f2}; {@code 4S,4S,4S,4S,4S,5S/4S,4S,1,5S,5S,5S 0 0 N 1}.
+   */
+  PLAYSTRATEGY(new PlayStrategyDialect());
+
+  @SuppressWarnings("ImmutableEnumChecker") // A dialect has no state.
+  final Dialect dialect;
+
+  Notation(Dialect dialect) {
+    this.dialect = dialect;
+  }
 
   /**
    * Returns the notation with this name, in any letter case.
@@ -72,25 +100,76 @@ public enum Notation {
    * @throws NotationException if this notation cannot name that many pits
    */
   public String writeMoves(Game game) {
-    return MoveWriter.write(this, game);
+    requireFits(game.rules());
+    StringBuilder text = new StringBuilder();
+    Move previous = null;
+    int rounds = 0;
+    for (Move move : game.moves()) {
+      boolean opensRound =
+          previous == null || (move.side() == Side.SOUTH && !previous.earnsExtraMove());
+      text.append(dialect.before(previous, move, opensRound ? ++rounds : 0));
+      text.append(move.pit() == Move.SWAP ? move.toString() : dialect.write(move));
+      previous = move;
+    }
+    return text.toString();
   }
 
   /**
-   * Reads a position. Other programs' forms carry no side to move, so it is given here, and a board
-   * on which the game has ended is read as finished and swept. The native form is always accepted,
-   * and its own side to move counts.
+   * Reads a position whose text, or notation, says who is to move.
+   *
+   * @throws MancalaException if the text is malformed, holds too many seeds, or does not say
+   */
+  public Position readPosition(Ruleset rules, String text) {
+    BoardForm form = formOf(rules, text);
+    if (form == null || form.saysWhoMoves()) {
+      return readPosition(rules, text, Side.SOUTH);
+    }
+    Position position = readEitherSide(rules, text);
+    if (!position.isOver() || !position.equals(readPosition(rules, text, Side.NORTH))) {
+      throw new NotationException(
+          NotationException.Code.AMBIGUOUS,
+          "the position "
+              + UserText.quote(text)
+              + " does not say who is to move; give the side, as --to-move S or --to-move N does");
+    }
+    return position;
+  }
+
+  private Position readEitherSide(Ruleset rules, String text) {
+    try {
+      return readPosition(rules, text, Side.SOUTH);
+    } catch (NotationException southMayBePassedOver) {
+      return readPosition(rules, text, Side.NORTH);
+    }
+  }
+
+  /**
+   * Reads a position, with the side to move for a form that does not say. In other programs' forms,
+   * a board on which the game has ended is read as finished and swept. The native form and the
+   * diagram are always accepted.
    *
    * @throws MancalaException if the text is malformed or holds too many seeds
    */
   public Position readPosition(Ruleset rules, String text, Side toMove) {
-    return CellList.isUsedBy(this) && !UserText.fold(text).contains("/")
-        ? CellList.read(this, rules, text, toMove)
-        : Position.parse(rules, text);
+    BoardForm form = formOf(rules, text);
+    if (form == null) {
+      return Position.parse(rules, text);
+    }
+    try {
+      return form.read(rules, text, toMove);
+    } catch (NotationException e) {
+      throw new NotationException(
+          NotationException.Code.BAD_POSITION,
+          this + " position " + UserText.quote(text) + ": " + e.getMessage());
+    }
   }
 
-  /** Writes a position. Other programs' forms leave out the side to move and any extra state. */
+  /**
+   * Writes a position. Other programs' forms may leave out the side to move and any extra state.
+   */
   public String writePosition(Position position) {
-    return CellList.isUsedBy(this) ? CellList.write(this, position) : position.toString();
+    BoardForm form = dialect.boards(position.rules());
+    return form == null ? position.toString() : form.write(position);
   }
 
   /** Returns the name in lower case. */
@@ -99,22 +178,27 @@ public enum Notation {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  /** Returns the form that a position's text is in; null for the native one. */
+  @Nullable BoardForm formOf(Ruleset rules, String text) {
+    if (text.length() > UserText.MAX_POSITION_LENGTH) {
+      throw new LimitExceededException(UserText.POSITION_TOO_LONG);
+    }
+    String plain = UserText.fold(text);
+    return plain.contains(":") && plain.contains("/")
+        ? null
+        : (TableDialect.isDiagram(plain) ? TABLE : this).dialect.boards(rules);
+  }
+
   void requireFits(Ruleset rules) {
-    int most = this == IRVING ? 10 : this == PLAYOK ? 9 : Ruleset.MAX_PITS;
-    if (rules.pits() > most) {
+    if (rules.pits() > dialect.mostPits()) {
       throw new NotationException(
           this
               + " notation names at most "
-              + most
+              + dialect.mostPits()
               + " pits, but "
               + rules.id()
               + " has "
               + rules.pits());
     }
-  }
-
-  /** Returns the number of South's pit 1 if moves are cell numbers; else -1. */
-  int firstCell() {
-    return this == ARRAY ? 0 : this == BINS || this == OPENSPIEL ? 1 : -1;
   }
 }

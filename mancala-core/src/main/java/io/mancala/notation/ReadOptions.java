@@ -2,10 +2,12 @@ package io.mancala.notation;
 
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.Side;
 import io.mancala.rules.Rulesets;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -18,24 +20,30 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ReadOptions {
   private static final ReadOptions DEFAULTS =
-      new ReadOptions(null, null, null, Map.of(), Rulesets::parse);
+      new ReadOptions(null, null, null, null, Map.of(), false, Rulesets::parse);
 
   final @Nullable Ruleset rules;
   final @Nullable Notation notation;
   final @Nullable Position start;
+  final @Nullable Side toMove;
   final Map<String, String> tags;
+  final boolean strict;
   final Function<String, Ruleset> resolver;
 
   private ReadOptions(
       @Nullable Ruleset rules,
       @Nullable Notation notation,
       @Nullable Position start,
+      @Nullable Side toMove,
       Map<String, String> tags,
+      boolean strict,
       Function<String, Ruleset> resolver) {
     this.rules = rules;
     this.notation = notation;
     this.start = start;
+    this.toMove = toMove;
     this.tags = tags;
+    this.strict = strict;
     this.resolver = resolver;
   }
 
@@ -46,22 +54,33 @@ public final class ReadOptions {
 
   /** Says which rules the games are played under; these may be a user's own. */
   public ReadOptions withRules(Ruleset rules) {
-    return new ReadOptions(Objects.requireNonNull(rules), notation, start, tags, resolver);
+    return new ReadOptions(
+        Objects.requireNonNull(rules), notation, start, toMove, tags, strict, resolver);
   }
 
   /** Says how the moves are written. */
   public ReadOptions withNotation(Notation notation) {
-    return new ReadOptions(rules, Objects.requireNonNull(notation), start, tags, resolver);
+    return new ReadOptions(
+        rules, Objects.requireNonNull(notation), start, toMove, tags, strict, resolver);
   }
 
-  /** Gives the starting position, as native text to be read under each game's rules. */
+  /**
+   * Gives the starting position, native or in the games' notation, to be read under their rules.
+   */
   public ReadOptions withStart(String position) {
-    return with(Tags.START, position);
+    return new ReadOptions(
+        rules, notation, null, toMove, tagsWith(Tags.START, position), strict, resolver);
   }
 
   /** Gives the starting position, and with it the rules. */
   public ReadOptions withStart(Position position) {
-    return new ReadOptions(position.rules(), notation, position, tags, resolver);
+    return new ReadOptions(position.rules(), notation, position, toMove, tags, strict, resolver);
+  }
+
+  /** Says who moves first: from the usual start, or from a position whose text does not say. */
+  public ReadOptions withToMove(Side side) {
+    return new ReadOptions(
+        rules, notation, start, Objects.requireNonNull(side), tags, strict, resolver);
   }
 
   /**
@@ -69,12 +88,22 @@ public final class ReadOptions {
    * 29-19}, South first.
    */
   public ReadOptions withResult(String result) {
-    return with(Tags.RESULT, result);
+    return new ReadOptions(
+        rules, notation, start, toMove, tagsWith(Tags.RESULT, result), strict, resolver);
   }
 
   /** Gives a claimed final position, native or in the games' notation. */
   public ReadOptions withFinalPosition(String position) {
-    return with(Tags.FINAL, position);
+    return new ReadOptions(
+        rules, notation, start, toMove, tagsWith(Tags.FINAL, position), strict, resolver);
+  }
+
+  /**
+   * Refuses a game whose moves are not followed by a result or {@code *}. A record that {@link
+   * GameRecord#write()} gave and that was then cut short is so never taken for a shorter game.
+   */
+  public ReadOptions strict() {
+    return new ReadOptions(rules, notation, start, toMove, tags, true, resolver);
   }
 
   /**
@@ -82,36 +111,37 @@ public final class ReadOptions {
    * Rulesets#parse}.
    */
   public ReadOptions withResolver(Function<String, Ruleset> resolver) {
-    return new ReadOptions(rules, notation, start, tags, Objects.requireNonNull(resolver));
+    return new ReadOptions(
+        rules, notation, start, toMove, tags, strict, Objects.requireNonNull(resolver));
   }
 
-  private ReadOptions with(String tag, String value) {
-    Map<String, String> more = new HashMap<>(tags);
+  private Map<String, String> tagsWith(String tag, String value) {
+    Map<String, String> more = new TreeMap<>(tags);
     more.put(tag, Objects.requireNonNull(value));
-    return new ReadOptions(rules, notation, tag.equals(Tags.START) ? null : start, more, resolver);
+    return more;
+  }
+
+  private List<Object> settings() {
+    return Stream.of(rules, notation, start, toMove, tags, strict ? "strict" : null)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toList());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof ReadOptions that
-        && Objects.equals(rules, that.rules)
-        && notation == that.notation
-        && Objects.equals(start, that.start)
-        && tags.equals(that.tags)
+        && settings().equals(that.settings())
         && resolver.equals(that.resolver);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(rules, notation, start, tags, resolver);
+    return settings().hashCode();
   }
 
   /** Returns the settings that are given. */
   @Override
   public String toString() {
-    return Stream.of(rules, notation, start, tags)
-        .filter(Objects::nonNull)
-        .collect(Collectors.toList())
-        .toString();
+    return settings().toString();
   }
 }

@@ -8,10 +8,14 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +23,16 @@ import org.jspecify.annotations.Nullable;
  * threads. The caller closes the stream.
  *
  * <pre>{@code
- * RecordReader reader = RecordReader.of(in, ReadOptions.defaults());
- * while (reader.hasNext()) {
- *   Transcript game = reader.next();
+ * for (Transcript game : RecordReader.of(in, ReadOptions.defaults())) {
+ *   System.out.println(Ruling.on(game));
  * }
  * }</pre>
+ *
+ * <p>A game that cannot be read throws from {@link #next()}, and so ends a loop or a stream; the
+ * reader then stands at the following game.
  */
-public final class RecordReader {
+@SuppressWarnings("IterableAndIterator") // Like a directory stream, it is gone through once.
+public final class RecordReader implements Iterator<Transcript>, Iterable<Transcript> {
   private final Tokenizer tokens;
   private final ReadOptions options;
   private boolean expectTitle;
@@ -34,11 +41,7 @@ public final class RecordReader {
   private List<Tag> carried = List.of();
   private @Nullable Draft ready;
 
-  /**
-   * Comments set off from a finished game by a blank line: they belong to the next, if there is
-   * one.
-   */
-  private final List<String> heldComments = new ArrayList<>();
+  private List<Aside> heldComments = List.of();
 
   private RecordReader(Reader in, ReadOptions options, boolean file) {
     this.tokens = new Tokenizer(new Source(in));
@@ -72,6 +75,7 @@ public final class RecordReader {
    *     for good
    * @throws UncheckedIOException if the stream fails; reading then stops for good
    */
+  @Override
   public boolean hasNext() {
     if (ready == null && !stopped) {
       stopped = true;
@@ -96,6 +100,7 @@ public final class RecordReader {
    *     it
    * @throws NoSuchElementException unless {@link #hasNext()}, whose exceptions this may also throw
    */
+  @Override
   public Transcript next() {
     if (!hasNext()) {
       throw new NoSuchElementException("there are no more games");
@@ -103,6 +108,19 @@ public final class RecordReader {
     Draft draft = Objects.requireNonNull(ready);
     ready = null;
     return draft.finish();
+  }
+
+  /** Returns this reader, to go through the games that are left. */
+  @Override
+  public Iterator<Transcript> iterator() {
+    return this;
+  }
+
+  /** Returns the games that are left, read as they are needed. */
+  public Stream<Transcript> stream() {
+    return StreamSupport.stream(
+        Spliterators.spliteratorUnknownSize(this, Spliterator.ORDERED | Spliterator.NONNULL),
+        false);
   }
 
   /**
@@ -113,75 +131,32 @@ public final class RecordReader {
   public Transcript only() {
     if (!hasNext()) {
       throw new NotationException(
+          NotationException.Code.NOT_ONE_GAME,
           "there is no game: no tag and no move was found (a first line that does not begin with a"
               + " move is a title)");
     }
     Transcript game = next();
     if (hasNext()) {
       throw new NotationException(
+          NotationException.Code.NOT_ONE_GAME,
           "expected one game, but another follows the one at line " + game.line());
     }
     return game;
   }
 
   private Draft read() throws IOException {
-    Source source = tokens.source;
-    source.beginGame();
+    tokens.source.beginGame();
     Draft draft = new Draft(options);
     for (Tag tag : carried) {
       draft.begin(tag.line);
       draft.add(tag);
     }
-    carried = List.of();
-    releaseComments(draft);
-    while (carried.isEmpty()) {
-      Tokenizer.Next next = tokens.next();
-      if (next == Tokenizer.Next.END) {
-        releaseComments(draft);
-      }
-      if (next == Tokenizer.Next.END
-          || (next == Tokenizer.Next.TAG && draft.hasMoveText())
-          || (next == Tokenizer.Next.WORD
-              && draft.hasResult()
-              && !draft.restatesResult(source.peekLine(), source.line))) {
-        break;
-      }
-      int line = source.line;
-      int column = source.column;
-      boolean first = expectTitle;
-      expectTitle = false;
-      try {
-        if (next == Tokenizer.Next.COMMENT) {
-          boolean introducesNext =
-              draft.hasResult() && (tokens.afterBlankLine || !heldComments.isEmpty());
-          String comment = tokens.comment();
-          if (introducesNext) {
-            heldComments.add(comment);
-          } else {
-            draft.comment(comment);
-          }
-        } else if (next == Tokenizer.Next.TAG) {
-          draft.begin(line);
-          carried = draft.add(tokens.tag());
-        } else if (first && TitleLine.isTitle(source.peekLine(), options)) {
-          draft.title(source.takeLine().trim());
-        } else {
-          draft.begin(line);
-          draft.word(tokens.word(), line, column);
-        }
-      } catch (NotationException e) {
-        draft.begin(line);
-        draft.fail("line " + line + ", column " + column + ": ", e);
-        if (next == Tokenizer.Next.COMMENT) {
-          break;
-        }
-      }
-    }
+    heldComments.forEach(comment -> draft.comment(comment, true));
+    GameScanner scanner = new GameScanner(tokens, draft, expectTitle);
+    expectTitle = false;
+    scanner.scan();
+    carried = scanner.carried;
+    heldComments = scanner.held;
     return draft;
-  }
-
-  private void releaseComments(Draft to) {
-    heldComments.forEach(to::comment);
-    heldComments.clear();
   }
 }

@@ -17,14 +17,14 @@ public final class Replay {
     this.fault = fault;
   }
 
-  static Replay of(Position start, List<WrittenMove> moves) {
+  static Replay of(Position start, Dialect dialect, List<WrittenMove> moves) {
     Game game = Game.from(start);
     for (WrittenMove move : moves) {
       Fault fault = move.refusal(game);
       Game next = game;
       if (fault == null) {
-        next = game.play(move.pit);
-        fault = move.misreport(game, next.lastMove().get());
+        next = game.play(move.meaning.pit);
+        fault = move.misreport(dialect, game, next.lastMove().get());
       }
       if (fault != null) {
         return new Replay(game, fault);

@@ -22,6 +22,8 @@ final class Source {
   private boolean ended;
   private boolean afterReturn;
   private int taken;
+  private char last;
+  private char beforeLast;
 
   Source(Reader in) {
     this.in = in;
@@ -45,6 +47,8 @@ final class Source {
   char take() throws IOException {
     char c = (char) raw(0);
     at++;
+    beforeLast = last;
+    last = c;
     if (++taken > GameRecord.MAX_LENGTH) {
       throw new LimitExceededException(
           "line " + line + ": a game is limited to " + GameRecord.MAX_LENGTH + " characters");
@@ -54,17 +58,24 @@ final class Source {
     return c;
   }
 
+  /** Returns whether a space stood before the character last taken. */
+  boolean afterSpace() {
+    return beforeLast == ' ';
+  }
+
   boolean atLineEnd() throws IOException {
     return raw(0) == END || raw(0) == '\n';
   }
 
-  /** Returns the start of what is left of this line, folded, without consuming it. */
+  /** Returns the start of what is left of this line, as written, without consuming it. */
   String peekLine() throws IOException {
+    return peekLine(MAX_LOOK_AHEAD);
+  }
+
+  String peekLine(int most) throws IOException {
     StringBuilder text = new StringBuilder();
-    while (text.length() < MAX_LOOK_AHEAD
-        && raw(text.length()) != END
-        && raw(text.length()) != '\n') {
-      text.append((char) peek(text.length()));
+    while (text.length() < most && raw(text.length()) != END && raw(text.length()) != '\n') {
+      text.append((char) raw(text.length()));
     }
     return text.toString();
   }

@@ -18,6 +18,8 @@ final class Tags {
   static final String TERMINATION = "Termination";
   static final String FINAL = "Final";
   static final String TITLE = "Title";
+  static final String VARIANT = "Variant";
+  static final String FEN = "FEN";
   static final String VERSION = "1";
 
   /**
@@ -46,7 +48,7 @@ final class Tags {
           "Site",
           "Date",
           "Round",
-          "FEN");
+          FEN);
   private static final Pattern NAME = Pattern.compile("[A-Za-z][A-Za-z0-9_]{0,63}");
   private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u([0-9a-fA-F]{4})|([\\\\\"}n]))");
 
@@ -56,11 +58,16 @@ final class Tags {
   static String name(String written) {
     if (!NAME.matcher(written).matches()) {
       throw new NotationException(
+          NotationException.Code.BAD_TAG,
           UserText.quote(written)
               + " is not a tag name: use up to 64 ASCII letters, digits and _, starting with a"
               + " letter");
     }
     return KNOWN.stream().filter(written::equalsIgnoreCase).findFirst().orElse(written);
+  }
+
+  static boolean isKnown(String name) {
+    return KNOWN.contains(name);
   }
 
   static String result(String written) {

@@ -5,24 +5,38 @@ import io.mancala.internal.text.UserText;
 import java.io.IOException;
 import java.util.regex.Pattern;
 
-/** Cuts a record into tags, comments and words. */
+/** Cuts a record into tags, comments, words and the marks between them. */
 final class Tokenizer {
   /** What comes next in the input. */
   enum Next {
     TAG,
     COMMENT,
+    SEMICOLON,
+    LIST_OPENS,
+    LIST_CLOSES,
     WORD,
     END
   }
 
+  /** How far to look along a line to tell what a mark is. */
+  static final int GLANCE = 160;
+
   private static final Pattern TAG_LINE = Pattern.compile(" *\\[\\w+ *\".*");
+  private static final Pattern LIST =
+      Pattern.compile(
+          "(?i)\\[ *(?:[\\d\"'“‘\\[\\]].*|(?:[sn]\\d+|swap|[a-p]|[a-p][12][a-p][12]) *(?:[,\\]].*|"
+              + " [^\"'“„:=]*|)|)");
+  private static final Pattern EFFECT = Pattern.compile("\\(\\d+\\).*");
 
   final Source source;
 
   /** Whether a blank line lies between the last token and the next. */
   boolean afterBlankLine;
 
-  private int lineBreaks;
+  /** How many lists are open. In one, quotes of any kind are separators. */
+  int lists;
+
+  private int lineBreaks = 1;
 
   Tokenizer(Source source) {
     this.source = source;
@@ -34,27 +48,76 @@ final class Tokenizer {
       lineBreaks += source.take() == '\n' ? 1 : 0;
     }
     afterBlankLine = lineBreaks > 1;
-    int c = source.peek(0);
-    if (c == Source.END) {
-      return Next.END;
-    }
-    return c == '['
-        ? Next.TAG
-        : c == '{' || (source.column == 1 && (c == '#' || c == '%')) ? Next.COMMENT : Next.WORD;
+    return switch (source.peek(0)) {
+      case Source.END -> Next.END;
+      case '[' ->
+          LIST.matcher(UserText.fold(source.peekLine(GLANCE))).matches()
+              ? Next.LIST_OPENS
+              : Next.TAG;
+      case ']' -> lists > 0 ? Next.LIST_CLOSES : Next.WORD;
+      case ';' -> Next.SEMICOLON;
+      case '{' -> Next.COMMENT;
+      case '#', '%' -> source.column == 1 ? Next.COMMENT : Next.WORD;
+      default -> Next.WORD;
+    };
   }
 
+  /** Returns whether the next token is the first on its line. */
+  boolean startsLine() {
+    return lineBreaks > 0;
+  }
+
+  /** Consumes a mark of one character. */
+  void mark() throws IOException {
+    lineBreaks = 0;
+    source.take();
+  }
+
+  /**
+   * Returns a word as it was typed. A bracket ends it, unless it is like PlayOK's {@code 87(10)}.
+   */
   String word() throws IOException {
     lineBreaks = 0;
-    StringBuilder word = new StringBuilder();
+    StringBuilder word = new StringBuilder().append(source.take());
     for (int c = source.peek(0);
-        c != Source.END && c != '{' && c != '[' && !isSeparator(c);
+        c != Source.END
+            && "{[;".indexOf(c) < 0
+            && !isSeparator(c)
+            && !(c == ']' && lists > 0)
+            && (c != '(' || EFFECT.matcher(UserText.fold(source.peekLine(8))).matches());
         c = source.peek(0)) {
-      word.append(UserText.fold(source.take()));
+      word.append(source.take());
     }
     return word.toString();
   }
 
-  /** Reads a comment in braces, or one that takes up a line. */
+  /** Reads a variation with its brackets, and any variations and comments inside it. */
+  String variation() throws IOException {
+    lineBreaks = 0;
+    StringBuilder text = new StringBuilder();
+    int depth = 0;
+    boolean inComment = false;
+    while (source.raw(0) != Source.END && !atTagLine()) {
+      int c = source.peek(0);
+      text.append(source.take());
+      inComment = c == '{' || (inComment && c != '}');
+      depth += inComment ? 0 : c == '(' ? 1 : c == ')' ? -1 : 0;
+      if (depth == 0) {
+        return text.toString();
+      }
+    }
+    throw new NotationException(
+        NotationException.Code.UNCLOSED, "the variation is never closed with )");
+  }
+
+  /** Stopping at a tag keeps a forgotten bracket from swallowing the games that follow. */
+  private boolean atTagLine() throws IOException {
+    return source.column == 1
+        && source.peek(0) == '['
+        && TAG_LINE.matcher(UserText.fold(source.peekLine())).matches();
+  }
+
+  /** Reads a comment in braces, or one that takes the rest of a line. */
   String comment() throws IOException {
     lineBreaks = 0;
     char opener = source.take();
@@ -68,18 +131,19 @@ final class Tokenizer {
         return Tags.unescape(text);
       }
       appendEscaped(text, c);
-      // Stopping at a tag keeps a forgotten brace from swallowing the games that follow.
-      if (c == '\n' && source.peek(0) == '[' && TAG_LINE.matcher(source.peekLine()).matches()) {
+      if (atTagLine()) {
         break;
       }
     }
-    throw new NotationException("the comment is never closed with }");
+    throw new NotationException(
+        NotationException.Code.UNCLOSED, "the comment is never closed with }");
   }
 
   /** Reads {@code [Name "value"]}, consuming no more than its line if it is malformed. */
   Tag tag() throws IOException {
     lineBreaks = 0;
     int line = source.line;
+    int column = source.column;
     source.take();
     skip(" ");
     StringBuilder name = new StringBuilder();
@@ -107,11 +171,14 @@ final class Tokenizer {
             Tags.name(name.toString()),
             closers.isEmpty() ? text.trim() : text,
             line,
+            column,
             afterBlankLine);
       }
       appendEscaped(value, c);
     }
-    throw new NotationException("the tag is not closed on its line; write it as [Name \"value\"]");
+    throw new NotationException(
+        NotationException.Code.UNCLOSED,
+        "the tag is not closed on its line; write it as [Name \"value\"]");
   }
 
   private boolean takeClosingBracket() throws IOException {
@@ -142,7 +209,7 @@ final class Tokenizer {
   }
 
   /** Spreadsheets add quotes, and old Windows editors a closing Ctrl-Z. */
-  static boolean isSeparator(int c) {
-    return c == ' ' || c == '\n' || c == ',' || c == ';' || c == '"' || c == '|' || c == 0x1A;
+  private boolean isSeparator(int c) {
+    return c == 0x1A || (lists > 0 ? " \n,\"|'‘’“”" : " \n,\"|").indexOf(c) >= 0;
   }
 }

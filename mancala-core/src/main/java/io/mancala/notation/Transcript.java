@@ -5,8 +5,11 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.text.UserText;
+import io.mancala.Wording;
+import io.mancala.internal.text.ResultText;
 import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,9 +26,12 @@ public final class Transcript {
   private final Header header;
   private final List<WrittenMove> moves;
   private final Comments comments;
+  private final List<Note> notes;
   private final int line;
 
-  Transcript(Header header, List<WrittenMove> moves, Comments comments, int line) {
+  Transcript(
+      Header header, List<WrittenMove> moves, Comments comments, List<Note> notes, int line) {
+    this.notes = notes;
     this.header = header;
     this.moves = moves;
     this.comments = comments;
@@ -83,9 +89,40 @@ public final class Transcript {
     return line;
   }
 
+  /**
+   * Returns a sentence for each place where the text had another fair reading, or where something
+   * like a move or a setting was not read as one. A clean input has none.
+   */
+  public List<String> notes(Wording wording) {
+    List<String> said = new ArrayList<>();
+    notes.forEach(note -> said.add(note.say(wording)));
+    int seeds = Arrays.stream(start().counts()).sum();
+    int usual = 2 * rules().pits() * rules().seeds();
+    if (seeds != usual) {
+      said.add(wording.say("note.total", "total", seeds, "rules", rules().id(), "usual", usual));
+    }
+    return Collections.unmodifiableList(said);
+  }
+
+  /** Returns what the {@code Termination} tag claims. */
+  public Termination termination() {
+    Termination said = Termination.read(header.tags.getOrDefault(Tags.TERMINATION, ""));
+    if (said == Termination.BOARD && notation().dialect.callsResigningNormal()) {
+      return header.result().equals(ResultText.DRAW)
+          ? Termination.AGREEMENT
+          : Termination.RESIGNATION;
+    }
+    return said;
+  }
+
   /** Plays the moves as far as they are legal. */
   public Replay replay() {
-    return Replay.of(start(), moves);
+    return replay(start());
+  }
+
+  /** Plays the moves from another position, such as the start with North to move. */
+  public Replay replay(Position from) {
+    return Replay.of(from, notation().dialect, moves);
   }
 
   /**
@@ -103,8 +140,13 @@ public final class Transcript {
               + " pits, but the game is written for "
               + rules().pits());
     }
-    return Replay.of(
-        start().equals(rules().start()) ? other.start() : start().withRules(other), moves);
+    Position usual = rules().start();
+    return replay(
+        start().equals(usual)
+            ? other.start()
+            : start().equals(usual.mirrored())
+                ? other.start().mirrored()
+                : start().withRules(other));
   }
 
   /**
@@ -134,12 +176,17 @@ public final class Transcript {
       tags.keySet().removeAll(Tags.ENDING);
     }
     tags.computeIfPresent(Tags.FINAL, (name, text) -> nativeText(text, replay.game().position()));
+    if (!replay.game().isOver()
+        && tags.containsKey(Tags.RESULT)
+        && termination() != Termination.read(tags.getOrDefault(Tags.TERMINATION, ""))) {
+      // Our own format would take that program's word to mean something else.
+      tags.put(Tags.TERMINATION, termination().word);
+    }
     return new GameRecord(replay.game(), tags, comments.upTo(replay.game().moveCount()));
   }
 
   private String nativeText(String claim, Position end) {
-    boolean foreign = CellList.isUsedBy(notation()) && !UserText.fold(claim).contains("/");
-    return foreign
+    return notation().formOf(rules(), claim) != null
         ? notation()
             .readPosition(rules(), claim, end.isOver() ? Side.SOUTH : end.toMove())
             .toString()

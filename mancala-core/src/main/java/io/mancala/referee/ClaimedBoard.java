@@ -49,6 +49,11 @@ final class ClaimedBoard {
     }
   }
 
+  /** Returns whether text is meant as a native position, rather than one in another notation. */
+  static boolean isNative(String text) {
+    return UserText.fold(text).contains(":") && UserText.fold(text).contains("/");
+  }
+
   boolean hasTurnOf(Position position) {
     return toMove == null ? position.isOver() : position.isToMove(toMove);
   }
@@ -65,6 +70,7 @@ final class ClaimedBoard {
 
   private static NotationException malformed(Ruleset rules, String written) {
     return new NotationException(
+        NotationException.Code.BAD_POSITION,
         "the claimed position "
             + UserText.quote(written)
             + " is not written like "

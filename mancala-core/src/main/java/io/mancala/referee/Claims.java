@@ -1,55 +1,56 @@
 package io.mancala.referee;
 
 import io.mancala.Game;
+import io.mancala.NotationException;
+import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
-import io.mancala.notation.Notation;
+import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
-import java.util.Locale;
+import io.mancala.rules.KalahRules;
+import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What a record says about its own ending, in its Result, Termination and Final tags. */
 final class Claims {
+  final Termination termination;
   private final Transcript transcript;
   private final String result;
-  private final String termination;
   private final @Nullable String board;
 
   Claims(Transcript transcript) {
     this.transcript = transcript;
     result = transcript.tags().getOrDefault("Result", ResultText.UNKNOWN);
-    termination = transcript.tags().getOrDefault("Termination", "").toLowerCase(Locale.ROOT);
+    termination = transcript.termination();
     board = transcript.tags().get("Final");
     // A malformed claim is an error at once, whether or not the moves get as far as needing it.
-    boardHolds(transcript.start());
+    boardHolds(Game.from(transcript.start()));
   }
 
   /** Returns the status of a game whose moves are all legal. */
   Ruling.Status status(Game game) {
-    Position end = game.position();
-    if (!boardHolds(end) || !resultHolds(end)) {
+    if (!boardHolds(game) || !resultHolds(game)) {
       return Ruling.Status.WRONG_CLAIM;
     }
-    if (end.isOver()) {
+    if (game.isOver()) {
       return Ruling.Status.FINISHED;
     }
     if (result.equals(ResultText.UNKNOWN)) {
       return Ruling.Status.UNFINISHED;
     }
-    if (!winner().isPresent()) {
-      return !endedOffTheBoard() || termination.contains("agree")
-          ? Ruling.Status.AGREED_DRAW
-          : Ruling.Status.DECIDED_OTHERWISE;
-    }
-    if (termination.contains("time")) {
-      return Ruling.Status.LOST_ON_TIME;
-    }
-    return !endedOffTheBoard() || termination.contains("resign")
-        ? Ruling.Status.RESIGNED
-        : Ruling.Status.DECIDED_OTHERWISE;
+    boolean won = winner().isPresent();
+    return switch (termination) {
+      case UNSTATED -> won ? Ruling.Status.RESIGNED : Ruling.Status.AGREED_DRAW;
+      case RESIGNATION -> won ? Ruling.Status.RESIGNED : Ruling.Status.DECIDED_OTHERWISE;
+      case TIME -> won ? Ruling.Status.LOST_ON_TIME : Ruling.Status.DECIDED_OTHERWISE;
+      case AGREEMENT -> won ? Ruling.Status.DECIDED_OTHERWISE : Ruling.Status.AGREED_DRAW;
+      case BOARD, OTHER -> Ruling.Status.DECIDED_OTHERWISE;
+    };
   }
 
   boolean hasBoard() {
@@ -58,11 +59,6 @@ final class Claims {
 
   boolean hold(Game game) {
     return status(game) != Ruling.Status.WRONG_CLAIM;
-  }
-
-  /** Returns whether the record says that the game ended off the board. */
-  boolean endedOffTheBoard() {
-    return !termination.isEmpty() && !termination.equals("normal");
   }
 
   /** Returns who won by the record's own word. */
@@ -74,55 +70,103 @@ final class Claims {
   }
 
   /** Says what is wrong, given that something is. */
-  String objection(Game game) {
-    Position end = game.position();
-    if (!boardHolds(end)) {
-      return "the claimed final position is "
-          + UserText.quote(String.valueOf(board))
-          + ", but the moves lead to "
-          + end;
+  String objection(Game game, Wording wording) {
+    if (!boardHolds(game)) {
+      return wording.say(
+          "ruling.wrong-board",
+          "claim",
+          UserText.quote(String.valueOf(board)),
+          "position",
+          game.position());
     }
-    return "the claimed result is "
-        + result
-        + ", but "
-        + game.outcome()
-            .map(outcome -> "the game ends " + score(end) + ": " + outcome)
-            .orElse("the game is not over; the stores stand at " + score(end));
+    return wording.say(
+        game.isOver() ? "ruling.wrong-result" : "ruling.not-over",
+        "claim",
+        result,
+        "score",
+        score(game.position().counts()),
+        "outcome",
+        game.outcome().map(outcome -> outcome.toString(wording)).orElse(""));
   }
 
-  private boolean resultHolds(Position end) {
+  /** Says which of two true scores is claimed, where a game has two; else nothing. */
+  String whichScore(Game game, Wording wording) {
+    String before = score(ungathered(game));
+    String after = score(game.position().counts());
+    if (!ResultText.isScore(result) || before.equals(after)) {
+      return "";
+    }
+    return " "
+        + wording.say(
+            result.equals(before) ? "ruling.before-gathering" : "ruling.after-gathering",
+            "before",
+            before,
+            "after",
+            after);
+  }
+
+  /**
+   * Returns the counts at which other programs stop. At a majority in Oware or Togyzkumalak, that
+   * is before the rows are gathered.
+   */
+  private static int[] ungathered(Game game) {
+    boolean stopsEarly =
+        !(game.rules() instanceof KalahRules)
+            && game.moveCount() > 0
+            && game.outcome()
+                .filter(outcome -> outcome.reason() == Outcome.Reason.MAJORITY)
+                .isPresent();
+    return stopsEarly ? StepPlayer.beforeSweep(game.lastMove().get()) : game.position().counts();
+  }
+
+  private boolean resultHolds(Game game) {
     if (result.equals(ResultText.UNKNOWN)) {
       return true;
     }
-    if (end.isOver()) {
-      return result.equals(
-          ResultText.isScore(result)
-              ? score(end)
-              : ResultText.of(end.store(Side.SOUTH), end.store(Side.NORTH)));
+    if (!ResultText.isScore(result)) {
+      return game.isOver()
+          ? result.equals(ResultText.of(game.position().margin(), 0))
+          : termination != Termination.BOARD;
     }
-    return ResultText.isScore(result)
-        ? endedOffTheBoard() && result.equals(score(end))
-        : !termination.equals("normal");
+    return (game.isOver()
+            || (termination != Termination.BOARD && termination != Termination.UNSTATED))
+        && (result.equals(score(game.position().counts()))
+            || result.equals(score(ungathered(game))));
   }
 
-  private boolean boardHolds(Position end) {
+  private boolean boardHolds(Game game) {
+    Position end = game.position();
     if (board == null) {
       return true;
     }
-    if (UserText.fold(board).contains("/")) {
-      return new ClaimedBoard(end.rules(), board).matches(end);
+    if (ClaimedBoard.isNative(board)) {
+      ClaimedBoard claimed = new ClaimedBoard(end.rules(), board);
+      return claimed.matches(end)
+          || (!Arrays.equals(claimed.counts, end.counts())
+              && Arrays.equals(claimed.counts, ungathered(game)));
     }
-    Notation notation = transcript.notation();
-    for (Side side : end.isOver() ? Side.values() : new Side[] {end.toMove()}) {
-      Position claimed = notation.readPosition(end.rules(), board, side);
-      if (notation.writePosition(claimed).equals(notation.writePosition(end))) {
-        return true;
+    NotationException malformed = null;
+    int read = 0;
+    for (Side side : Side.values()) {
+      try {
+        Position claimed = transcript.notation().readPosition(end.rules(), board, side);
+        read++;
+        if (Arrays.equals(claimed.counts(), end.counts())
+            && (end.isOver() ? claimed.isOver() : claimed.isToMove(end.toMove()))) {
+          return true;
+        }
+      } catch (NotationException e) {
+        // Under some rules only one side can be to move on a board.
+        malformed = e;
       }
+    }
+    if (read == 0) {
+      throw Objects.requireNonNull(malformed);
     }
     return false;
   }
 
-  private static String score(Position end) {
-    return end.store(Side.SOUTH) + "-" + end.store(Side.NORTH);
+  private static String score(int[] counts) {
+    return counts[counts.length / 2 - 1] + "-" + counts[counts.length - 1];
   }
 }

@@ -157,7 +157,7 @@ public final class Comparison {
       return new Branch(
           game.position(),
           fault.clause(),
-          wording -> wording.say("comparison.refused", "cause", fault.message()));
+          wording -> wording.say("comparison.refused", "cause", fault.message(wording)));
     }
     Move move = game.moves().get(number - 1);
     List<Sentence> told = Sentence.explain(move);

@@ -2,9 +2,9 @@ package io.mancala.referee;
 
 import io.mancala.Game;
 import io.mancala.LimitExceededException;
+import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
-import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of {@code rules, start, moves, end} by which two implementations can be compared. The
@@ -78,16 +79,28 @@ public final class Conformance {
 
   /**
    * Checks another program's rows one at a time, passing on a verdict for each. Blank lines, lines
-   * that start with #, a heading and further columns are skipped. The caller closes the stream.
+   * that start with #, and further columns are skipped. A heading may name the columns in any
+   * order. A row past a limit is unreadable. The caller closes the stream.
    *
    * @param options how to read the rows' rules and moves
-   * @throws LimitExceededException if a row passes a limit of {@link GameRecord}
+   * @throws LimitExceededException if a line, or the gap between rows, seems to have no end
    * @throws UncheckedIOException if the stream fails
    */
   public static void check(InputStream rows, ReadOptions options, Consumer<RowVerdict> verdicts) {
     RowReader reader = new RowReader(rows);
-    for (List<String> row = reader.next(); row != null; row = reader.next()) {
-      verdicts.accept(RowVerdict.on(reader.line, row, options));
+    for (RowVerdict verdict = next(reader, options);
+        verdict != null;
+        verdict = next(reader, options)) {
+      verdicts.accept(verdict);
+    }
+  }
+
+  private static @Nullable RowVerdict next(RowReader reader, ReadOptions options) {
+    try {
+      List<String> row = reader.next();
+      return row == null ? null : RowVerdict.on(reader.line, row, options);
+    } catch (NotationException e) {
+      return RowVerdict.unreadable(reader.line, e.reason());
     }
   }
 

@@ -50,9 +50,18 @@ final class Explainer {
     return switch (step.kind()) {
       case LIFT -> from > 0 ? ".relay" : "";
       case DROP -> (to - from > 1 ? ".run" : "") + (dropsAgain(steps, to) ? "" : ".last");
+      case CAPTURE -> isLoneSeed(steps, from) ? ".lone" : "";
       case EXTRA_MOVE -> step.clause().id().equals("K9c") ? ".passed" : "";
       default -> "";
     };
+  }
+
+  /** Returns whether a step banks a last seed that nothing faced. */
+  static boolean isLoneSeed(List<Step> steps, int at) {
+    return steps.get(at).kind() == Step.Kind.CAPTURE
+        && steps.get(at).clause().id().equals("K6a")
+        && steps.get(at - 1).kind() != Step.Kind.CAPTURE
+        && steps.get(at + 1).kind() != Step.Kind.CAPTURE;
   }
 
   private static boolean dropsAgain(List<Step> steps, int from) {

@@ -1,12 +1,10 @@
 package io.mancala.referee;
 
-import io.mancala.Cell;
 import io.mancala.Game;
-import io.mancala.Move;
+import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.Step;
 import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.ReadOptions;
@@ -55,11 +53,7 @@ public final class RowVerdict {
 
   static RowVerdict on(int line, List<String> row, ReadOptions options) {
     try {
-      if (row.size() < 4) {
-        throw new NotationException(
-            "expected rules, start, moves and end, separated by tabs, but found "
-                + UserText.plural(row.size(), "column"));
-      }
+
       String tag = row.get(0).isEmpty() ? "" : "[Rules \"" + row.get(0) + "\"]";
       Transcript game =
           RecordReader.ofMoves(
@@ -68,17 +62,16 @@ public final class RowVerdict {
               .only();
       return judge(line, game, row.get(3));
     } catch (NotationException e) {
-      return new RowVerdict(
-          line, Kind.UNREADABLE, "", withoutInnerLine(String.valueOf(e.getMessage())));
+      // The row was read as a record of its own, with the moves on its second line.
+      return unreadable(
+          line, (e.line() > 1 ? "moves, character " + e.column() + ": " : "") + e.reason());
+    } catch (LimitExceededException e) {
+      return unreadable(line, String.valueOf(e.getMessage()).replaceFirst("^line \\d+: ", ""));
     }
   }
 
-  /** The row was read as a record of its own, whose line numbers mean nothing to the user. */
-  private static String withoutInnerLine(String message) {
-    return message
-        .replaceFirst("^line 1, Rules tag: ", "")
-        .replaceFirst("^line 2, column", "moves, character")
-        .replaceFirst("^line 2: ", "moves: ");
+  static RowVerdict unreadable(int line, String cause) {
+    return new RowVerdict(line, Kind.UNREADABLE, "", cause);
   }
 
   private static RowVerdict judge(int line, Transcript game, String end) {
@@ -142,19 +135,12 @@ public final class RowVerdict {
   }
 
   private static boolean isUnswept(ClaimedBoard claimed, Game game) {
-    int pits = game.rules().pits();
-    int[] unswept = game.position().counts();
+    int[] end = game.position().counts();
+    int[] unswept = game.lastMove().map(StepPlayer::beforeSweep).orElse(end);
     int[] counted = unswept.clone();
-    boolean swept = false;
-    for (Step step : game.lastMove().map(Move::steps).orElse(List.of())) {
-      if (step.kind() == Step.Kind.SWEEP) {
-        swept = true;
-        counted[StepPlayer.index(pits, step.cell())] += step.seeds();
-        unswept[StepPlayer.index(pits, step.cell())] += step.seeds();
-        unswept[StepPlayer.index(pits, Cell.storeOf(step.side()))] -= step.seeds();
-      }
-    }
-    return swept
+    counted[game.rules().pits()] = game.position().store(Side.SOUTH);
+    counted[end.length - 1] = game.position().store(Side.NORTH);
+    return !Arrays.equals(unswept, end)
         && (Arrays.equals(claimed.counts, unswept) || Arrays.equals(claimed.counts, counted));
   }
 

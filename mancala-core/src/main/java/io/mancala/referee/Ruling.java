@@ -1,15 +1,28 @@
 package io.mancala.referee;
 
+import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.MancalaException;
+import io.mancala.Move;
+import io.mancala.Outcome;
+import io.mancala.Side;
+import io.mancala.Step;
+import io.mancala.Wording;
 import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
+import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
+import io.mancala.rules.KalahRules;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The referee's judgement of a written game. Immutable and safe across threads. */
@@ -34,30 +47,35 @@ public final class Ruling {
     WRONG_CLAIM
   }
 
+  private final Transcript transcript;
+  private final Claims claims;
   private final Replay replay;
   private final Status status;
-  private final String message;
   private final List<Variant> variants;
+  private final boolean rightIfNorthStarts;
 
   private Ruling(Transcript transcript) {
-    Claims claims = new Claims(transcript);
+    this.transcript = transcript;
+    claims = new Claims(transcript);
     replay = transcript.replay();
     status = replay.fault().isPresent() ? Status.ILLEGAL_MOVE : claims.status(replay.game());
-    message = word(status, replay, claims);
-    if (status == Status.ILLEGAL_MOVE || status == Status.WRONG_CLAIM) {
-      // Rules under which a finished game merely goes on do not make its claimed winner right.
-      boolean mustFinish = status == Status.WRONG_CLAIM && !claims.hasBoard();
-      variants =
-          Variant.nearest(
-              transcript,
-              Integer.MAX_VALUE,
-              game -> claims.hold(game) && (!mustFinish || game.isOver()));
-    } else if ((status == Status.RESIGNED || status == Status.AGREED_DRAW)
-        && !claims.endedOffTheBoard()) {
+    // Rules under which a finished game merely goes on do not make its claimed winner right.
+    boolean mustFinish = status == Status.WRONG_CLAIM && !claims.hasBoard();
+    Predicate<Game> upholds = game -> claims.hold(game) && (!mustFinish || game.isOver());
+    if (!isUpheld()) {
+      variants = Variant.nearest(transcript, Integer.MAX_VALUE, upholds);
+    } else if (claims.termination == Termination.UNSTATED
+        && (status == Status.RESIGNED || status == Status.AGREED_DRAW)) {
       variants = Variant.nearest(transcript, 1, game -> claims.status(game) == Status.FINISHED);
     } else {
       variants = List.of();
     }
+    Replay mirrored =
+        !isUpheld() && transcript.start().equals(transcript.rules().start())
+            ? transcript.replay(transcript.start().mirrored())
+            : null;
+    rightIfNorthStarts =
+        mirrored != null && !mirrored.fault().isPresent() && upholds.test(mirrored.game());
   }
 
   /**
@@ -94,7 +112,123 @@ public final class Ruling {
 
   /** Returns the judgement in English. */
   public String message() {
-    return message;
+    return message(Wording.english());
+  }
+
+  /** Returns the judgement in a wording. */
+  public String message(Wording wording) {
+    Game game = replay.game();
+    String key = "ruling." + status.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    Side winner = claims.winner().orElse(Side.SOUTH);
+    return switch (status) {
+      case FINISHED -> {
+        Outcome outcome = game.outcome().get();
+        yield wording.say(
+                key,
+                "outcome",
+                outcome.toString(wording),
+                "clause",
+                outcome.clause(),
+                "citation",
+                cite(outcome.clause(), wording))
+            + claims.whichScore(game, wording);
+      }
+      case UNFINISHED -> wording.say(key, "moves", game.moveCount(), "side", game.toMove());
+      case RESIGNED ->
+          wording.say(
+              claims.termination == Termination.UNSTATED ? key + ".unstated" : key, "side", winner);
+      case LOST_ON_TIME, AGREED_DRAW -> wording.say(key, "side", winner);
+      case DECIDED_OTHERWISE ->
+          wording.say(
+              claims.winner().isPresent() ? key : key + ".draw",
+              "side",
+              winner,
+              "text",
+              UserText.quote(transcript.tags().getOrDefault("Termination", "")));
+      case WRONG_CLAIM -> claims.objection(game, wording);
+      case ILLEGAL_MOVE -> {
+        Fault fault = replay.fault().get();
+        yield wording.say(
+            game.isOver() ? key + ".over" : key,
+            "n",
+            fault.moveNumber(),
+            "text",
+            UserText.quote(fault.text()),
+            "line",
+            fault.line(),
+            "column",
+            fault.column(),
+            "cause",
+            fault.message(wording),
+            "citation",
+            cite(fault.clause(), wording),
+            "legal",
+            game.legalMoves().stream()
+                .map(pit -> game.preview(pit).toString())
+                .collect(Collectors.joining(" ")));
+      }
+    };
+  }
+
+  private String cite(Clause clause, Wording wording) {
+    return Citation.of(transcript.rules(), clause).toString(wording);
+  }
+
+  /**
+   * Returns what a person should know before trusting the judgement: the {@link Transcript#notes},
+   * and likely causes of a game that is not upheld. A clean input has none.
+   */
+  public List<String> notes() {
+    return notes(Wording.english());
+  }
+
+  /** Returns the notes in a wording. */
+  public List<String> notes(Wording wording) {
+    List<String> notes = new ArrayList<>(transcript.notes(wording));
+    if (rightIfNorthStarts) {
+      notes.add(
+          wording.say(
+              status == Status.ILLEGAL_MOVE ? "note.north-starts" : "note.north-starts.claim"));
+    }
+    if (!isUpheld()
+        && variants.stream()
+            .anyMatch(variant -> variant.rules().capture() == KalahRules.Capture.OCCUPIED)) {
+      List<Move> moves = game().moves();
+      IntStream.range(0, moves.size())
+          .filter(i -> banksLoneSeed(moves.get(i).steps()))
+          .limit(1)
+          .forEach(
+              i ->
+                  notes.add(
+                      wording.say(
+                          "note.lone-seed",
+                          "n",
+                          i + 1,
+                          "side",
+                          moves.get(i).side(),
+                          "cell",
+                          moves.get(i).landing().get())));
+    }
+    if (status == Status.ILLEGAL_MOVE && repeatsOnOneSide(game())) {
+      notes.add(wording.say("note.repetition"));
+    }
+    return Collections.unmodifiableList(notes);
+  }
+
+  private static boolean banksLoneSeed(List<Step> steps) {
+    return IntStream.range(0, steps.size()).anyMatch(at -> Explainer.isLoneSeed(steps, at));
+  }
+
+  private static boolean repeatsOnOneSide(Game game) {
+    return game.outcome()
+            .filter(outcome -> outcome.reason() == Outcome.Reason.REPETITION)
+            .isPresent()
+        && game.lastMove().map(Move::steps).orElse(List.of()).stream()
+                .filter(step -> step.kind() == Step.Kind.SWEEP)
+                .map(Step::side)
+                .distinct()
+                .count()
+            == 1;
   }
 
   /**
@@ -110,71 +244,34 @@ public final class Ruling {
     return other instanceof Ruling that
         && replay.equals(that.replay)
         && status == that.status
-        && message.equals(that.message)
+        && toString().equals(that.toString())
         && variants.equals(that.variants);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(replay, status, message, variants);
+    return Objects.hash(replay, status, variants);
   }
 
-  /** Returns the message, and a line for each variant. */
+  /** Returns the message, and a line for each variant and each note. */
   @Override
   public String toString() {
-    String lead =
-        status == Status.ILLEGAL_MOVE
-            ? "\nThe game is legal if "
-            : status == Status.WRONG_CLAIM
-                ? "\nThe claim is right if "
-                : "\nThe game ends there if ";
-    return message
-        + variants.stream()
-            .map(variant -> lead + variant + " (" + variant.rules().id() + ").")
-            .collect(Collectors.joining());
+    return toString(Wording.english());
   }
 
-  private static String word(Status status, Replay replay, Claims claims) {
-    Game game = replay.game();
-    String winner = claims.winner().map(side -> side + " wins").orElse("Drawn");
-    return switch (status) {
-      case FINISHED ->
-          game.outcome()
-              .map(
-                  outcome ->
-                      outcome
-                          + ", because "
-                          + outcome.clause().summary()
-                          + " ("
-                          + outcome.clause().id()
-                          + ").")
-              .get();
-      case UNFINISHED ->
-          "Unfinished after "
-              + UserText.plural(game.moveCount(), "move")
-              + "; "
-              + game.toMove()
-              + " to move.";
-      case RESIGNED ->
-          winner
-              + (claims.endedOffTheBoard() ? " by resignation" : " by resignation or on time")
-              + "; the board is unfinished.";
-      case LOST_ON_TIME -> winner + " on time; the board is unfinished.";
-      case AGREED_DRAW -> "Drawn by agreement; the board is unfinished.";
-      case DECIDED_OTHERWISE ->
-          winner + " off the board, which is unfinished; see the Termination tag.";
-      case WRONG_CLAIM -> "Wrong claim: " + claims.objection(game) + ".";
-      case ILLEGAL_MOVE ->
-          "Illegal "
-              + replay.fault().get()
-              + "."
-              + (game.isOver()
-                  ? ""
-                  : " Legal moves: "
-                      + game.legalMoves().stream()
-                          .map(pit -> game.preview(pit).toString())
-                          .collect(Collectors.joining(" "))
-                      + ".");
-    };
+  /** Returns all that in a wording. */
+  public String toString(Wording wording) {
+    String key =
+        status == Status.ILLEGAL_MOVE
+            ? "ruling.legal-if"
+            : status == Status.WRONG_CLAIM ? "ruling.right-if" : "ruling.ends-if";
+    List<String> lines = new ArrayList<>(List.of(message(wording)));
+    variants.forEach(
+        variant ->
+            lines.add(
+                wording.say(
+                    key, "variant", variant.toString(wording), "rules", variant.rules().id())));
+    notes(wording).forEach(note -> lines.add(wording.say("ruling.note", "note", note)));
+    return String.join("\n", lines);
   }
 }

@@ -12,16 +12,24 @@ final class StepPlayer {
   private StepPlayer() {}
 
   /** Returns a cell's place among {@link Position#counts()}. */
-  static int index(int pits, Cell cell) {
+  private static int index(int pits, Cell cell) {
     return (cell.side() == Side.SOUTH ? 0 : pits + 1) + (cell.isStore() ? pits : cell.pit() - 1);
   }
 
   static int[] play(Move move) {
+    return play(move, true);
+  }
+
+  static int[] beforeSweep(Move move) {
+    return play(move, false);
+  }
+
+  private static int[] play(Move move, boolean sweeps) {
     int pits = move.before().rules().pits();
     int[] counts = move.before().counts();
     for (Step step : move.steps()) {
       int cell = index(pits, step.cell());
-      switch (step.kind()) {
+      switch (sweeps || step.kind() != Step.Kind.SWEEP ? step.kind() : Step.Kind.NO_SWEEP) {
         case LIFT -> counts[cell] -= step.seeds();
         case DROP -> counts[cell]++;
         case CAPTURE, SWEEP -> {

@@ -5,9 +5,16 @@ import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.Wording;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The geometry and paint of one board. */
@@ -30,19 +37,79 @@ final class BoardPicture {
   private final boolean counts;
   private final int pits;
   private final int width;
-  private final Markup svg = new Markup();
+  private final Wording wording;
+  private final Markup svg;
 
-  BoardPicture(Position position, @Nullable Move move, boolean counts) {
+  BoardPicture(
+      Markup svg, Position position, @Nullable Move move, boolean counts, Wording wording) {
+    this.svg = svg;
     this.position = position;
     this.move = move;
     this.steps = move == null ? List.of() : move.steps();
     this.counts = counts;
+    this.wording = wording;
     pits = position.rules().pits();
     width = PITCH * (pits + 2) + 16;
   }
 
+  /** Draws everything, as one picture. */
   String draw() {
-    String alternative = alternative();
+    open();
+    for (Cell cell : cells()) {
+      svg.add("<g transform='translate({} {})'>", x(cell), y(cell));
+      dots(position.seeds(cell), cell.isStore());
+      svg.add("</g>");
+      count(cell);
+    }
+    marks();
+    return svg.add("</svg>").toString();
+  }
+
+  /**
+   * Draws a board that a script can change: each cell, in the order of {@link Position#counts()},
+   * has a {@code use} of a pattern of dots and a count; the {@link #marks()} are in a last group.
+   *
+   * @param positions all that it will show
+   */
+  void drawChangeable(List<Position> positions) {
+    open();
+    Set<String> patterns = new HashSet<>();
+    svg.add("<defs>");
+    List<Cell> cells = cells();
+    for (Position shown : positions) {
+      for (Cell cell : cells) {
+        if (patterns.add(pattern(shown, cell))) {
+          svg.add("<g id='{}'>", pattern(shown, cell));
+          dots(shown.seeds(cell), cell.isStore());
+          svg.add("</g>");
+        }
+      }
+    }
+    svg.add("</defs><g id='cells' data-most='{}'>", MOST_DOTS);
+    for (Cell cell : cells) {
+      svg.add("<use href='#{}' x='{}' y='{}'/>", pattern(position, cell), x(cell), y(cell));
+      count(cell);
+    }
+    svg.add("</g><g id='marks'>");
+    marks();
+    svg.add("</g></svg>");
+  }
+
+  private static String pattern(Position shown, Cell cell) {
+    return (cell.isStore() ? "s" : "p") + Math.min(MOST_DOTS, shown.seeds(cell));
+  }
+
+  private List<Cell> cells() {
+    List<Cell> cells = new ArrayList<>();
+    for (Side side : Side.values()) {
+      IntStream.rangeClosed(1, pits).forEach(pit -> cells.add(Cell.pitOf(side, pit)));
+      cells.add(Cell.storeOf(side));
+    }
+    return cells;
+  }
+
+  /** Opens the picture, and draws the empty board. */
+  private void open() {
     svg.add(
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {} {}' width='{}' height='{}'"
             + " role='img' aria-label='{}' font-family='sans-serif' text-anchor='middle'"
@@ -51,88 +118,80 @@ final class BoardPicture {
         HEIGHT,
         width,
         HEIGHT,
-        alternative,
+        alternative(),
         INK);
     svg.add(
         "<title>{}</title><rect width='{}' height='{}' rx='24' fill='#ecd3a5'/>",
-        alternative,
+        alternative(),
         width,
         HEIGHT);
-    for (Side side : Side.values()) {
-      store(side);
-      for (int pit = 1; pit <= pits; pit++) {
-        pit(Cell.pitOf(side, pit));
-      }
-    }
-    if (move != null && move.landing().isPresent()) {
-      path(Cell.pitOf(move.side(), move.pit()), move.landing().get());
-    }
-    return svg.add(
-            "<text x='{}' y='{}' font-size='17'>{}</text></svg>", width / 2, HEIGHT - 11, status())
-        .toString();
-  }
-
-  private void store(Side side) {
-    Cell store = Cell.storeOf(side);
-    svg.add(
-        "<rect x='{}' y='{}' width='{}' height='{}' rx='{}' fill='#fff8ea' stroke='#8a6532'"
-            + " stroke-width='2'/>",
-        x(store) - RADIUS,
-        MIDDLE - ROW_OFFSET - RADIUS,
-        2 * RADIUS,
-        2 * (ROW_OFFSET + RADIUS),
-        RADIUS);
-    dots(store, 3);
-    labels(store, side.toString());
-  }
-
-  private void pit(Cell cell) {
-    svg.add(
-        "<circle cx='{}' cy='{}' r='{}' fill='#fff8ea' stroke='#8a6532' stroke-width='2'/>",
-        x(cell),
-        y(cell),
-        RADIUS);
-    if (position.isMarked(cell.side(), cell.pit())) {
+    for (Cell cell : cells()) {
+      int reach = cell.isStore() ? ROW_OFFSET + RADIUS : RADIUS;
       svg.add(
-          "<text x='{}' y='{}' font-size='30' font-weight='bold'>X</text>", x(cell), y(cell) + 11);
+          "<rect x='{}' y='{}' width='{}' height='{}' rx='{}' fill='#fff8ea' stroke='#8a6532'"
+              + " stroke-width='2'/>",
+          x(cell) - RADIUS,
+          y(cell) - reach,
+          2 * RADIUS,
+          2 * reach,
+          RADIUS);
+      boolean south = cell.side() == Side.SOUTH;
+      svg.add(
+          "<text x='{}' y='{}' font-size='15'>{}</text>",
+          x(cell),
+          south ? 266 : 23,
+          cell.isStore() ? cell.side().toString(wording) : (south ? "S" : "N") + cell.pit());
     }
-    dots(cell, 1);
-    labels(cell, (cell.side() == Side.SOUTH ? "S" : "N") + cell.pit());
-    int taken =
-        steps.stream()
-            .filter(step -> step.kind() == Step.Kind.CAPTURE && step.cell().equals(cell))
-            .mapToInt(Step::seeds)
-            .sum();
-    if (taken > 0) {
-      ring(cell, CAPTURE, "none", RADIUS + 2);
-      if (!position.isMarked(cell.side(), cell.pit())) {
+  }
+
+  /** Draws what is not a count: tuzdyks, the move's path and captures, and who is to move. */
+  void marks() {
+    Map<Cell, Integer> taken = new HashMap<>();
+    steps.stream()
+        .filter(step -> step.kind() == Step.Kind.CAPTURE)
+        .forEach(step -> taken.merge(step.cell(), step.seeds(), Integer::sum));
+    for (Cell cell : cells()) {
+      boolean marked = !cell.isStore() && position.isMarked(cell.side(), cell.pit());
+      if (marked) {
+        svg.add(
+            "<text x='{}' y='{}' font-size='30' font-weight='bold'>X</text>",
+            x(cell),
+            y(cell) + 11);
+      }
+      if (taken.containsKey(cell)) {
+        ring(cell, CAPTURE, "none", RADIUS + 2);
+      }
+      if (taken.containsKey(cell) && !marked) {
         svg.add(
             "<text x='{}' y='{}' font-size='22' font-weight='bold' fill='{}'>{}</text>",
             x(cell),
             y(cell) + 8,
             CAPTURE,
-            counts ? "−" + taken : "×");
+            counts ? "−" + taken.get(cell) : "×");
       }
     }
+    if (move != null && move.landing().isPresent()) {
+      path(Cell.pitOf(move.side(), move.pit()), move.landing().get());
+    }
+    svg.add("<text x='{}' y='{}' font-size='17'>{}</text>", width / 2, HEIGHT - 11, status());
   }
 
-  private void labels(Cell cell, String name) {
-    boolean south = cell.side() == Side.SOUTH;
-    int seeds = position.seeds(cell);
+  private void count(Cell cell) {
     if (counts) {
+      int size = Arrays.stream(position.counts()).sum() > 999 ? 17 : 25;
       svg.add(
           "<text x='{}' y='{}' font-size='{}' font-weight='bold'>{}</text>",
           x(cell),
-          south ? 247 : 51,
-          seeds > 999 ? 17 : 25,
-          seeds);
+          cell.side() == Side.SOUTH ? 247 : 51,
+          size,
+          position.seeds(cell));
     }
-    svg.add("<text x='{}' y='{}' font-size='15'>{}</text>", x(cell), south ? 266 : 23, name);
   }
 
-  /** Lays the seeds out as a sunflower does, stretched to fill a store. */
-  private void dots(Cell cell, int stretch) {
-    int seeds = Math.min(MOST_DOTS, position.seeds(cell));
+  /** Lays seeds out about the origin as a sunflower does, stretched to fill a store. */
+  private void dots(int count, boolean store) {
+    int stretch = store ? 3 : 1;
+    int seeds = Math.min(MOST_DOTS, count);
     if (seeds == 0) {
       return;
     }
@@ -141,8 +200,8 @@ final class BoardPicture {
     StringBuilder points = new StringBuilder();
     for (int i = 0; i < seeds; i++) {
       double away = seeds == 1 ? 0 : reach * Math.sqrt((i + 0.5) / seeds);
-      long x = x(cell) + Math.round(away * StrictMath.cos(i * GOLDEN_ANGLE));
-      long y = y(cell) + Math.round(away * stretch * StrictMath.sin(i * GOLDEN_ANGLE));
+      long x = Math.round(away * StrictMath.cos(i * GOLDEN_ANGLE));
+      long y = Math.round(away * stretch * StrictMath.sin(i * GOLDEN_ANGLE));
       points.append('M').append(x).append(' ').append(y).append("h0");
     }
     svg.add(
@@ -164,14 +223,13 @@ final class BoardPicture {
             .map(cell -> laneX(cell) + "," + laneY(cell))
             .collect(Collectors.joining(" ")),
         PATH);
-    for (Cell cell : shown.subList(1, shown.size())) {
-      svg.add(
-          "<circle cx='{}' cy='{}' r='{}' fill='{}'/>",
-          laneX(cell),
-          laneY(cell),
-          cell.equals(landing) ? 8 : 5,
-          PATH);
-    }
+    String beads =
+        shown.stream()
+            .skip(1)
+            .map(cell -> "M" + laneX(cell) + " " + laneY(cell) + "h0")
+            .collect(Collectors.joining());
+    svg.add("<path d='{}' stroke='{}' stroke-width='10' stroke-linecap='round'/>", beads, PATH);
+    svg.add("<circle cx='{}' cy='{}' r='8' fill='{}'/>", laneX(landing), laneY(landing), PATH);
     ring(start, PATH, "6 5", RADIUS);
     if (!landing.isStore()) {
       ring(landing, PATH, "none", RADIUS - 2);
@@ -213,25 +271,40 @@ final class BoardPicture {
   }
 
   private String status() {
-    return position.isOver() ? "Game over" : position.toMove() + " to move";
+    return position.isOver()
+        ? wording.say("picture.over")
+        : wording.say("picture.to-move", "side", position.toMove());
   }
 
-  private String alternative() {
-    StringBuilder text = new StringBuilder("Mancala board");
-    if (move != null) {
-      text.append(" after ")
-          .append(move)
-          .append(move.landing().map(cell -> ", which lands in " + cell).orElse(""));
-      text.append(move.captured() > 0 ? " and captures " + move.captured() : "");
-    }
+  /** Returns the picture in words. */
+  String alternative() {
+    List<String> sentences = new ArrayList<>();
+    Cell landing = move == null ? null : move.landing().orElse(null);
+    sentences.add(
+        move == null
+            ? wording.say("picture.board")
+            : landing == null
+                ? wording.say("picture.swap")
+                : wording.say(
+                    move.captured() > 0 ? "picture.capture" : "picture.move",
+                    "move",
+                    move,
+                    "cell",
+                    landing,
+                    "n",
+                    move.captured()));
     for (Side side : Side.values()) {
-      text.append(". ").append(side).append("'s pits: ");
-      for (int pit = 1; pit <= pits; pit++) {
-        text.append(position.isMarked(side, pit) ? "marked" : position.seeds(side, pit))
-            .append(pit < pits ? ", " : "; store: ");
-      }
-      text.append(position.store(side));
+      String row =
+          IntStream.rangeClosed(1, pits)
+              .mapToObj(
+                  pit ->
+                      position.isMarked(side, pit)
+                          ? wording.say("picture.marked")
+                          : Integer.toString(position.seeds(side, pit)))
+              .collect(Collectors.joining(", "));
+      sentences.add(
+          wording.say("picture.row", "side", side, "pits", row, "store", position.store(side)));
     }
-    return text.append(". ").append(status()).append('.').toString();
+    return wording.say("picture.text", "board", String.join(" ", sentences), "status", status());
   }
 }

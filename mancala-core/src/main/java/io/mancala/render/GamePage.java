@@ -1,15 +1,23 @@
 package io.mancala.render;
 
+import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.Move;
-import io.mancala.Outcome;
-import io.mancala.internal.text.UserText;
+import io.mancala.Position;
+import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
+import io.mancala.referee.Citation;
 import io.mancala.referee.Sentence;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.ReviewedMove;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,13 +26,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GamePage {
   private static final int MAX_MOVES = 5000;
-  private static final int MAX_SENTENCES = 60;
+  private static final int MAX_SENTENCES = 12;
 
   private static final String STYLE =
       """
       body{font:17px/1.45 system-ui,sans-serif;color:#221a10;background:#fff;max-width:42em;margin:0 auto;padding:12px;overflow-wrap:anywhere}
       h1{font-size:1.35em;margin:.3em 0}h2{font-size:1.1em;margin:.5em 0}p,ol{margin:.5em 0}
-      svg{display:block;width:100%;height:auto}.board{overflow-x:auto}figure{margin:1em 0}section{scroll-margin-top:64px}
+      svg{display:block;width:100%;height:auto}.board{overflow-x:auto}figure{margin:1em 0}section{scroll-margin-top:100vh}
       figcaption,small,dl{font-size:.85em;color:#594c3c}dt{font-weight:bold}dd{margin:0 0 .3em}
       nav{display:flex;gap:6px;position:sticky;top:0;background:#fff;padding:6px 0}[hidden]{display:none}
       nav input{flex:1;min-width:0}button{font:inherit;min-height:44px;min-width:64px}
@@ -36,12 +44,23 @@ public final class GamePage {
       """
       const steps = [...document.querySelectorAll('section')], dots = [...document.querySelectorAll('#chart circle')];
       const [back, slider, next] = document.querySelector('nav').children;
+      const board = document.querySelector('.board svg'), cells = document.getElementById('cells');
       let at = 0;
+      function draw(step) {
+        step.dataset.counts.split(',').forEach((seeds, k) => {
+          const pattern = cells.children[2 * k];
+          pattern.setAttribute('href', pattern.getAttribute('href').slice(0, 2) + Math.min(seeds, cells.dataset.most));
+          cells.children[2 * k + 1].textContent = seeds;
+        });
+        document.getElementById('marks').replaceChildren(...step.content.firstChild.cloneNode(true).children);
+        board.setAttribute('aria-label', board.firstChild.textContent = step.dataset.text);
+      }
       function show(i) {
         at = Math.max(0, Math.min(steps.length - 1, i));
         steps.forEach((step, k) => step.hidden = k !== at);
         dots.forEach((dot, k) => dot.classList.toggle('now', k === at));
         slider.value = at;
+        draw(steps[at].firstChild);
       }
       const follow = () => show(parseInt(location.hash.slice(2)) || 0);
       back.onclick = () => show(at - 1);
@@ -55,7 +74,19 @@ public final class GamePage {
       follow();
       """;
 
-  private GamePage() {}
+  private final GameRecord record;
+  private final @Nullable Review review;
+  private final Wording wording;
+  private final Markup page = new Markup();
+
+  /** The clauses cited so far, whose texts the page gives once. */
+  private final Set<Clause> cited = new LinkedHashSet<>();
+
+  private GamePage(GameRecord record, @Nullable Review review, Wording wording) {
+    this.record = record;
+    this.review = review;
+    this.wording = wording;
+  }
 
   /**
    * Returns a page with each move drawn and explained.
@@ -63,7 +94,12 @@ public final class GamePage {
    * @throws LimitExceededException if the game has more than 5,000 moves
    */
   public static String of(GameRecord record) {
-    return write(record, null);
+    return of(record, Wording.english());
+  }
+
+  /** Returns that page in a wording. */
+  public static String of(GameRecord record, Wording wording) {
+    return new GamePage(record, null, wording).write();
   }
 
   /**
@@ -73,85 +109,138 @@ public final class GamePage {
    * @throws IllegalArgumentException if the review is of another game
    */
   public static String of(GameRecord record, Review review) {
+    return of(record, review, Wording.english());
+  }
+
+  /** Returns the page of a review in a wording. */
+  public static String of(GameRecord record, Review review, Wording wording) {
     if (!review.game().equals(record.game())) {
       throw new IllegalArgumentException("the review is of another game than the record");
     }
-    return write(record, review);
+    return new GamePage(record, review, wording).write();
   }
 
-  private static String write(GameRecord record, @Nullable Review review) {
+  private String write() {
     Game game = record.game();
     if (game.moveCount() > MAX_MOVES) {
       throw new LimitExceededException(
           "a page is limited to " + MAX_MOVES + " moves, and the game has " + game.moveCount());
     }
-    String title = player(record, "South", "White") + " v " + player(record, "North", "Black");
-    Markup page = new Markup();
-    page.add(
-            "<!DOCTYPE html>\n"
-                + "<html lang='en'><head><meta charset='utf-8'><meta name='viewport'"
-                + " content='width=device-width,initial-scale=1'>\n"
-                + "<title>{}</title><style>",
-            title)
-        .add(STYLE);
-    page.add(
-        "section svg{min-width:{}px}</style></head><body><main>\n", 32 * (game.rules().pits() + 2));
-    page.add(
-        "<h1>{}</h1><p>{}, {}. {}.",
-        title,
-        game.rules().id(),
-        UserText.plural(game.moveCount(), "move"),
-        game.outcome().map(Outcome::toString).orElse("Not played to the end"));
-    if (review != null) {
-      review
-          .turningPoint()
-          .ifPresent(
-              move ->
-                  page.add(
-                      " <a href='#m{}'>Turning point: move {}{}</a>.",
-                      move.number(),
-                      move.number(),
-                      move.cost().isExact() ? "" : " (estimated)"));
-    }
-    page.add(
-        "</p>\n"
-            + "<nav hidden><button>Back</button><input type='range' aria-label='Move' min='0'"
-            + " max='{}'><button>Next</button></nav>\n"
-            + "<div aria-live='polite'>\n",
-        game.moveCount());
-    page.add("<section id='m0'><h2>Start</h2><div class='board'>")
-        .add(Svg.of(game.positionAt(0)))
-        .add("</div>");
-    endSection(page, record, 0);
+    head(game);
+    List<Position> positions =
+        IntStream.rangeClosed(0, game.moveCount())
+            .mapToObj(game::positionAt)
+            .collect(Collectors.toList());
+    page.add("<div class='board'>");
+    new BoardPicture(page, positions.get(0), null, true, wording).drawChangeable(positions);
+    page.add("</div><div aria-live='polite'>\n");
+    section(0, positions.get(0), null);
     List<Move> moves = game.moves();
     for (int number = 1; number <= moves.size(); number++) {
-      section(
-          page,
-          number,
-          moves.get(number - 1),
-          review == null ? null : review.moves().get(number - 1));
-      endSection(page, record, number);
+      section(number, positions.get(number), moves.get(number - 1));
     }
     page.add("</div>\n");
     if (review != null) {
-      MarginChart.draw(page, review);
+      MarginChart.draw(page, review, wording);
     }
-    page.add(
-        "<p><small>Dashed blue ring: the pit played. Blue line and ring: the sowing and its last"
-            + " seed. Red ring: a capture. Codes such as G1 are clauses of the"
-            + " rulebook.</small></p><dl>");
+    page.add("<p><small>{}</small></p><dl>", wording.say("page.legend"));
     record.tags().forEach((name, value) -> page.add("<dt>{}</dt><dd>{}</dd>", name, value));
+    cited.forEach(
+        clause ->
+            page.add(
+                "<dt>{}</dt><dd>{}</dd>",
+                Citation.of(game.rules(), clause).toString(wording),
+                clause.text(wording)));
     return page.add("</dl></main><script>\n")
         .add(SCRIPT)
         .add("</script></body></html>\n")
         .toString();
   }
 
-  private static void section(Markup page, int number, Move move, @Nullable ReviewedMove verdict) {
-    page.add("<section id='m{}'><h2>Move {}: {}</h2><div class='board'>", number, number, move)
-        .add(Svg.of(move))
-        .add("</div>");
-    if (verdict != null) {
+  private void head(Game game) {
+    String title =
+        wording.say(
+            "page.title",
+            "south",
+            player(Side.SOUTH, "South", "White"),
+            "north",
+            player(Side.NORTH, "North", "Black"));
+    page.add(
+            "<!DOCTYPE html>\n"
+                + "<html lang='{}'><head><meta charset='utf-8'><meta name='viewport'"
+                + " content='width=device-width,initial-scale=1'>\n"
+                + "<title>{}</title><style>",
+            wording,
+            title)
+        .add(STYLE);
+    page.add(
+        ".board svg{min-width:{}px}</style></head><body><main>\n", 32 * (game.rules().pits() + 2));
+    page.add(
+        "<h1>{}</h1><p>{}",
+        title,
+        wording.say(
+            game.isOver() ? "page.finished" : "page.unfinished",
+            "rules",
+            game.rules().id(),
+            "moves",
+            game.moveCount(),
+            "outcome",
+            game.outcome().map(outcome -> outcome.toString(wording)).orElse("")));
+    if (review != null) {
+      review
+          .turningPoint()
+          .ifPresent(
+              move ->
+                  page.add(
+                      " <a href='#m{}'>{}</a>",
+                      move.number(),
+                      wording.say(
+                          move.cost().isExact()
+                              ? "review.turning-point"
+                              : "review.turning-point.estimated",
+                          "n",
+                          move.number(),
+                          "move",
+                          move.move())));
+    }
+    page.add(
+        "</p>\n"
+            + "<nav hidden><button>{}</button><input type='range' aria-label='{}' min='0'"
+            + " max='{}'><button>{}</button></nav>\n",
+        wording.say("page.back"),
+        wording.say("page.slider"),
+        game.moveCount(),
+        wording.say("page.next"));
+  }
+
+  /** Writes what the script needs to show a position, and what there is to say about it. */
+  private void section(int number, Position position, @Nullable Move move) {
+    BoardPicture picture = new BoardPicture(page, position, move, true, wording);
+    page.add(
+        "<section id='m{}'><template data-counts='{}' data-text='{}'><svg>",
+        number,
+        Arrays.stream(position.counts())
+            .mapToObj(Integer::toString)
+            .collect(Collectors.joining(",")),
+        picture.alternative());
+    picture.marks();
+    page.add(
+        "</svg></template><h2>{}</h2>",
+        move == null
+            ? wording.say("page.start")
+            : wording.say("page.move", "n", number, "move", move));
+    if (move != null) {
+      tell(number, move);
+    }
+    record
+        .comments(number)
+        .forEach(comment -> page.add("<blockquote dir='auto'>{}</blockquote>", comment));
+    page.add("</section>\n");
+  }
+
+  private void tell(int number, Move move) {
+    if (review != null) {
+      ReviewedMove verdict = review.moves().get(number - 1);
       page.add("<p class='{}'>{}</p>", verdict.better().isPresent() ? "cost" : "fine", verdict);
     }
     page.add("<ol>");
@@ -159,29 +248,19 @@ public final class GamePage {
     for (int i = 0; i < sentences.size(); i++) {
       Sentence sentence = sentences.get(i);
       if (i < MAX_SENTENCES / 2 || i >= sentences.size() - MAX_SENTENCES / 2) {
-        page.add(
-            "<li>{} <small title='{}'>{}</small></li>",
-            sentence.text(),
-            sentence.clause().text(),
-            sentence.clause().id());
+        page.add("<li>{} <small>{}</small></li>", sentence.text(wording), sentence.clause().id());
+        cited.add(sentence.clause());
       } else if (i == MAX_SENTENCES / 2) {
-        page.add(
-            "<li>The sowing goes on for {} more.</li>",
-            UserText.plural(sentences.size() - (long) MAX_SENTENCES, "step"));
+        page.add("<li>{}</li>", wording.say("page.more", "n", sentences.size() - MAX_SENTENCES));
       }
     }
     page.add("</ol>");
   }
 
-  private static void endSection(Markup page, GameRecord record, int number) {
-    record
-        .comments(number)
-        .forEach(comment -> page.add("<blockquote dir='auto'>{}</blockquote>", comment));
-    page.add("</section>\n");
-  }
-
-  private static String player(GameRecord record, String side, String colour) {
-    String name = record.tags().getOrDefault(side, record.tags().getOrDefault(colour, "?"));
-    return name.equals("?") || name.isEmpty() ? side : name + " (" + side + ")";
+  private String player(Side side, String tag, String colour) {
+    String name = record.tags().getOrDefault(tag, record.tags().getOrDefault(colour, "?"));
+    return name.equals("?") || name.isEmpty()
+        ? side.toString(wording)
+        : wording.say("page.player", "name", name, "side", side);
   }
 }

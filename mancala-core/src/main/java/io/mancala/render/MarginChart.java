@@ -1,5 +1,7 @@
 package io.mancala.render;
 
+import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.tutor.Figure;
 import io.mancala.tutor.Review;
 import java.util.ArrayList;
@@ -20,7 +22,7 @@ final class MarginChart {
 
   private MarginChart() {}
 
-  static void draw(Markup page, Review review) {
+  static void draw(Markup page, Review review, Wording wording) {
     List<Figure> figures = new ArrayList<>(List.of(review.startMargin()));
     review.moves().forEach(move -> figures.add(move.margin()));
     int most =
@@ -31,11 +33,8 @@ final class MarginChart {
     page.add(
         "<figure><svg id='chart' viewBox='0 0 500 190' role='img' font-size='15'"
             + " fill='currentColor' aria-label='{}'>",
-        "South's margin, from "
-            + figures.get(0)
-            + " at the start to "
-            + figures.get(figures.size() - 1)
-            + " at the end");
+        wording.say(
+            "chart.text", "first", figures.get(0), "last", figures.get(figures.size() - 1)));
     page.add(
         "<path d='M{} {}h{}' stroke='#999'/><g text-anchor='end'><text x='34'"
             + " y='{}'>+{}</text><text x='34' y='{}'>0</text><text x='34' y='{}'>−{}</text></g>",
@@ -48,9 +47,11 @@ final class MarginChart {
         ZERO + REACH + 5,
         most);
     page.add(
-        "<text x='{}' y='14'>South ahead</text><text x='{}' y='186'>North ahead</text>",
+        "<text x='{}' y='14'>{}</text><text x='{}' y='186'>{}</text>",
         LEFT,
-        LEFT);
+        wording.say("chart.ahead", "side", Side.SOUTH),
+        LEFT,
+        wording.say("chart.ahead", "side", Side.NORTH));
     review
         .turningPoint()
         .ifPresent(
@@ -66,17 +67,12 @@ final class MarginChart {
             .collect(Collectors.joining(" ")));
     for (int i = 0; i < figures.size(); i++) {
       page.add(
-          "<circle cx='{}' cy='{}' r='3.5' stroke='#0b57b0' fill='{}'><title>After move {}:"
-              + " {}</title></circle>",
+          "<circle cx='{}' cy='{}' r='3.5' stroke='#0b57b0' fill='{}'><title>{}</title></circle>",
           x.applyAsInt(i),
           y.applyAsInt(i),
           figures.get(i).isExact() ? "#0b57b0" : "#fff",
-          i,
-          figures.get(i));
+          wording.say("chart.point", "n", i, "margin", figures.get(i)));
     }
-    page.add(
-        "</svg><figcaption>The final margin with best play, move by move. Filled dots are exact;"
-            + " hollow dots are estimates. The dashed line, if any, is the turning"
-            + " point.</figcaption></figure>\n");
+    page.add("</svg><figcaption>{}</figcaption></figure>\n", wording.say("chart.caption"));
   }
 }

@@ -2,6 +2,7 @@ package io.mancala.render;
 
 import io.mancala.Move;
 import io.mancala.Position;
+import io.mancala.Wording;
 
 /** Draws boards as self-contained SVG, with a text alternative. Safe across threads. */
 public final class Svg {
@@ -9,7 +10,12 @@ public final class Svg {
 
   /** Draws a position, with the seeds as dots and as numbers. */
   public static String of(Position position) {
-    return new BoardPicture(position, null, true).draw();
+    return of(position, Wording.english());
+  }
+
+  /** Draws a position, with its words in a wording. */
+  public static String of(Position position, Wording wording) {
+    return new BoardPicture(new Markup(), position, null, true, wording).draw();
   }
 
   /**
@@ -17,7 +23,12 @@ public final class Svg {
    * captured.
    */
   public static String of(Move move) {
-    return new BoardPicture(move.after(), move, true).draw();
+    return of(move, Wording.english());
+  }
+
+  /** Draws a move, with its words in a wording. */
+  public static String of(Move move, Wording wording) {
+    return new BoardPicture(new Markup(), move.after(), move, true, wording).draw();
   }
 
   /**
@@ -25,7 +36,7 @@ public final class Svg {
    * numbers.
    */
   public static String withoutCounts(Position position) {
-    return new BoardPicture(position, null, false).draw();
+    return new BoardPicture(new Markup(), position, null, false, Wording.english()).draw();
   }
 
   /**
@@ -33,6 +44,6 @@ public final class Svg {
    * numbers.
    */
   public static String withoutCounts(Move move) {
-    return new BoardPicture(move.after(), move, false).draw();
+    return new BoardPicture(new Markup(), move.after(), move, false, Wording.english()).draw();
   }
 }

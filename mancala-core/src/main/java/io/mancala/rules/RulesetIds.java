@@ -102,7 +102,8 @@ final class RulesetIds {
       }
       return rules;
     } catch (MancalaException e) {
-      throw new NotationException("rules " + UserText.quote(id) + ": " + e.getMessage());
+      throw new NotationException(
+          NotationException.Code.BAD_RULES, "rules " + UserText.quote(id) + ": " + e.getMessage());
     }
   }
 

@@ -4,14 +4,18 @@ import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.mancala.Game;
 import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Samples;
 import io.mancala.Side;
+import io.mancala.rules.Rulesets;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -67,6 +71,29 @@ class GameRecordTest {
     assertEquals(Map.of("North", "N", "Result", "*"), earlier.tags());
     assertEquals(
         List.of(List.of("kept"), List.of()), List.of(earlier.comments(1), earlier.comments(3)));
+  }
+
+  @Test
+  void aResultNeverVanishesOrChangesUnasked() {
+    GameRecord resigned = record.resignedBy(Side.SOUTH);
+    GameRecord finished = GameRecord.of(Samples.randomGame(Rulesets.kalah().start(), 1, 500));
+    assertEquals(
+        List.of(false, Optional.empty(), Optional.empty()),
+        List.of(record.isOver(), record.winner(), record.termination()));
+    assertEquals(
+        List.of(Optional.of(Side.NORTH), Optional.of(Termination.RESIGNATION)),
+        List.of(resigned.winner(), resigned.termination()));
+    assertEquals(
+        List.of(Optional.of(Side.SOUTH), Optional.of(Termination.BOARD)),
+        List.of(finished.winner(), finished.termination()));
+    Game further = record.game().play(record.game().legalMoves().get(0));
+    assertRefused(MancalaException.class, "already over", () -> resigned.withGame(further));
+    for (GameRecord over : List.of(resigned, finished)) {
+      assertRefused(MancalaException.class, "already over", () -> over.resignedBy(Side.NORTH));
+      assertRefused(MancalaException.class, "already over", () -> over.lostOnTimeBy(Side.NORTH));
+      assertRefused(MancalaException.class, "already over", over::agreedDrawn);
+    }
+    assertEquals(record.withGame(further), resigned.withTag("Result", "*").withGame(further));
   }
 
   @Test

@@ -127,10 +127,10 @@ class RecordReaderTest {
         List.of(
             "! line 1, column 3: \"x\" is not a move in native notation; write S3, N3 or 3, and put"
                 + " remarks in {braces}",
-            "! line 2, Rules tag: rules \"kalah:pits=0\": pits must be 1 to 16, not 0",
+            "! line 2, column 1: Rules tag: rules \"kalah:pits=0\": pits must be 1 to 16, not 0",
             "! line 3, column 11: the comment is never closed with }",
             "! line 4, column 1: the tag is not closed on its line; write it as [Name \"value\"]",
-            "! line 6: the Rules tag is given twice",
+            "! line 6, column 15: the Rules tag is given twice",
             "! line 7, column 20: the result is given both as 1-0 and as 0-1; remove one to have"
                 + " the other judged",
             "S6"),

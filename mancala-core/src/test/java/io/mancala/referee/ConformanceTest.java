@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Samples;
+import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -58,6 +59,19 @@ class ConformanceTest {
             .get(0);
     assertEquals(List.of(3, kind), List.of(verdict.line(), verdict.kind()));
     assertTrue(verdict.message().contains(words), verdict.message());
+  }
+
+  @Test
+  void columnsAreFoundByTheirHeadingAndOneRowPastALimitIsOnlyOne() {
+    String row = "\"4,4,0,5,5,0:2/5,5,5,5,4,4:0/N\",\"a;b|c\",\"S3;\nS6\",kalah\n";
+    String huge = "x,y," + "3 ".repeat(GameRecord.MAX_LENGTH) + ",kalah\n";
+    String crowded = "x,y,\"" + "3 ".repeat(GameRecord.MAX_MOVES + 1) + "\",kalah\n";
+    assertEquals(
+        "[2 RIGHT, 4 UNREADABLE, 5 UNREADABLE, 6 RIGHT]",
+        check("End,remark,Moves,Rules\n" + row + huge + crowded + row).stream()
+            .map(verdict -> verdict.line() + " " + verdict.kind())
+            .toList()
+            .toString());
   }
 
   @Test

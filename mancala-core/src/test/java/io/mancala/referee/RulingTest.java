@@ -29,8 +29,8 @@ class RulingTest {
   void theFirstIllegalMoveIsNamedWithItsPlaceClauseAndTheLegalMoves() {
     Ruling ruling = rule("S3\n  S3 S9");
     assertEquals(
-        "Illegal move 2, \"S3\" at line 2, column 3: South's pit 3 is empty (G2). Legal moves: S1"
-            + " S2 S4 S5 S6.",
+        "Illegal move 2, \"S3\" at line 2, column 3: South's pit 3 is empty (G2, rule 3 of the"
+            + " 4-seed sheet). Legal moves: S1 S2 S4 S5 S6.",
         ruling.toString());
     assertEquals(
         List.of(Ruling.Status.ILLEGAL_MOVE, false, 1),

@@ -10,6 +10,7 @@ import io.mancala.Generators;
 import io.mancala.Move;
 import io.mancala.Samples;
 import io.mancala.notation.GameRecord;
+import io.mancala.rules.Rulesets;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
 import java.io.ByteArrayInputStream;
@@ -51,6 +52,14 @@ class RenderTest {
     assertEquals(1, svg.getElementsByTagName("polyline").getLength());
     assertTrue(svg.getTextContent().contains("−4"));
     assertFalse(Svg.withoutCounts(move).matches("(?s).*>−?\\d+</text>.*"));
+  }
+
+  @Test
+  void aPageDrawsItsBoardOnceHoweverLongTheGame() {
+    Game game = Samples.randomGame(Rulesets.parse("kalah:pits=16,seeds=999").start(), 1, 300);
+    String page = GamePage.of(GameRecord.of(game));
+    assertEquals(2, page.split("role='img'", -1).length);
+    assertTrue(page.length() < 500_000 + 4000 * game.moveCount(), page.length() + " characters");
   }
 
   @Test

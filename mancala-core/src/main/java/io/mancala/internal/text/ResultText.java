@@ -37,9 +37,9 @@ public final class ResultText {
     return !List.of(SOUTH_WINS, NORTH_WINS, DRAW, UNKNOWN).contains(result);
   }
 
-  /** Returns the larger number of a score. */
-  public static int larger(String score) {
-    return Math.max(part(score, 0), part(score, 1));
+  /** Returns whether a plain result could not be two numbers up to a limit, joined by a dash. */
+  public static boolean exceeds(String result, int limit) {
+    return !isScore(result) || Math.max(part(result, 0), part(result, 1)) > limit;
   }
 
   /** Returns a plain result without its score. */

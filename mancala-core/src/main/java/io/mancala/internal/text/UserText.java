@@ -69,7 +69,7 @@ public final class UserText {
    */
   public static String quote(String text) {
     String shown = text.length() > QUOTE_LENGTH ? text.substring(0, QUOTE_LENGTH) + "..." : text;
-    return '"' + shown.replaceAll("\\p{Cc}", "?") + '"';
+    return '"' + shown.replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]", "?") + '"';
   }
 
   /** Returns a count with its noun, such as {@code 1 seed} or {@code 4 seeds}. */

@@ -1,0 +1,91 @@
+package io.mancala.notation;
+
+import io.mancala.Move;
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.internal.Layout;
+import io.mancala.internal.text.ResultText;
+import io.mancala.internal.text.UserText;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Moves by cell number, and a position as the list of its cells. */
+class ArrayDialect implements Dialect, BoardForm {
+  static final Pattern NUMBER = Pattern.compile("\\d++");
+
+  /** The number of South's pit 1. */
+  private final int firstCell;
+
+  ArrayDialect(int firstCell) {
+    this.firstCell = firstCell;
+  }
+
+  @Override
+  public Pattern move() {
+    return NUMBER;
+  }
+
+  @Override
+  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+    if (joint == Joint.DASH) {
+      throw misplacedDash();
+    }
+    int cell = UserText.number(match.group()) - firstCell;
+    return cell <= rules.pits()
+        ? Meaning.of(Side.SOUTH, cell + 1, rules)
+        : Meaning.of(Side.NORTH, cell - rules.pits(), rules);
+  }
+
+  static NotationException misplacedDash() {
+    return new NotationException(
+        NotationException.Code.NOT_A_MOVE,
+        "has a misplaced dash: only bins notation has it, between one player's moves");
+  }
+
+  @Override
+  public String write(Move move) {
+    int row = move.side() == Side.NORTH ? move.before().rules().pits() + 1 : 0;
+    return Integer.toString(firstCell + row + move.pit() - 1);
+  }
+
+  @Override
+  public boolean isResult(String word, Ruleset rules, String resultTag, boolean afterMove) {
+    return ResultText.exceeds(word, 2 * rules.pits() + 1);
+  }
+
+  @Override
+  public BoardForm boards(Ruleset rules) {
+    return this;
+  }
+
+  @Override
+  public Position read(Ruleset rules, String text, Side toMove) {
+    return Position.of(rules, toMove, cells(rules, text));
+  }
+
+  /** Reads a list, perhaps in brackets, with a count for each pit and store. */
+  static int[] cells(Ruleset rules, String text) {
+    int[] cells = BoardForm.numbers(unwrapped(text));
+    if (cells.length != Layout.turn(rules.pits())) {
+      throw new NotationException(
+          "it has "
+              + cells.length
+              + " pits and stores, but "
+              + rules.id()
+              + " has "
+              + Layout.turn(rules.pits()));
+    }
+    return cells;
+  }
+
+  static String unwrapped(String list) {
+    return UserText.fold(list).replaceAll("^[<\\[(]|[>\\])]$", "");
+  }
+
+  @Override
+  public String write(Position position) {
+    return BoardForm.join(",", position.counts());
+  }
+}

@@ -1,0 +1,131 @@
+package io.mancala.notation;
+
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.internal.text.UserText;
+import io.mancala.rules.RuleOption;
+import io.mancala.rules.Rulesets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Text that the reader would set aside: a title, a comment, a tag that it does not know. This is
+ * the one test of whether such text looks like moves, a position or a setting.
+ */
+final class Aside {
+  private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\d]+");
+  private static final Pattern DATE_OR_TIME =
+      Pattern.compile(
+          "\\b(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.]\\d\\d(?:\\d\\d)?|\\d\\d?:\\d\\d(?::\\d\\d)?)\\b(?![-/,:]\\d)");
+  private static final Pattern BOARD =
+      Pattern.compile("(?i)(?:\\d{1,5}s?[^\\p{L}\\d]{1,4}){7}\\d|\\d:\\d+/\\d");
+  private static final Pattern SETTING_NAME =
+      Pattern.compile(
+          "(?i)(?:rules?|ruleset|variant|start(?:s|ing)?|position|set"
+              + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?|"
+              + Arrays.stream(RuleOption.values())
+                  .map(RuleOption::id)
+                  .filter(id -> !id.equals("end") && !id.equals("opening"))
+                  .collect(Collectors.joining("|"))
+              + ")");
+  private static final Pattern SETTING =
+      Pattern.compile("(?:^|\\W)" + SETTING_NAME + " *[:=] *\\S");
+  private static final Pattern SIZE =
+      Pattern.compile("(?i)\\b(\\d{1,3})[- ]?(?:(pit|hole)|seed|stone)s?\\b");
+  private static final Pattern NORTH_FIRST =
+      Pattern.compile("(?i)\\bnorth (?:\\w+ )?(?:first|start|beg[ia]n|to (?:move|play))");
+  private static final Pattern COUNTED =
+      Pattern.compile(
+          "(?i)round|game|board|table|match|set|no|week|day|part|level|lesson|class|group|division|player");
+
+  final int line;
+  final String typed;
+  private final String text;
+
+  Aside(int line, String typed) {
+    this.line = line;
+    this.typed = typed;
+    text = UserText.fold(typed.substring(0, Math.min(typed.length(), Source.MAX_LOOK_AHEAD)));
+  }
+
+  static boolean isSettingName(String name) {
+    return SETTING_NAME.matcher(name).matches();
+  }
+
+  /** Returns the words between separators, less any comment in braces. */
+  List<String> words() {
+    List<String> words =
+        new ArrayList<>(
+            Arrays.asList(text.replaceAll("\\{[^{}]*\\}?", " ").split("[ ,;\"|]+", -1)));
+    words.removeIf(String::isEmpty);
+    return words;
+  }
+
+  boolean holdsPosition() {
+    return BOARD.matcher(withoutDates()).find();
+  }
+
+  /** Returns whether it has the form of a setting: {@code Rules: boqi}, or just an id. */
+  boolean holdsSetting() {
+    return SETTING.matcher(text).find();
+  }
+
+  /** Returns whether it mentions a game, a size or a first player other than a game's own. */
+  boolean disagreesWith(Position start) {
+    Ruleset rules = start.rules();
+    for (Matcher size = SIZE.matcher(text); size.find(); ) {
+      int number = UserText.number(size.group(1));
+      int each = size.group(2) != null ? rules.pits() : rules.seeds();
+      if (number != each && number != 2 * rules.pits() * (size.group(2) != null ? 1 : each)) {
+        return true;
+      }
+    }
+    List<String> names = Arrays.asList(text.toLowerCase(Locale.ROOT).split("[^a-z-]+", -1));
+    return (NORTH_FIRST.matcher(text).find() && start.isToMove(Side.SOUTH))
+        || Rulesets.presets().stream()
+            .map(Ruleset::id)
+            .anyMatch(id -> names.contains(id) && !rules.id().startsWith(id));
+  }
+
+  /**
+   * Returns 2 if it surely holds a move: one with its side, two in a row, one after a colon, or
+   * nothing but moves. Returns 1 for a lone number that could be one, and otherwise 0.
+   */
+  int holdsMoves(MoveLexer lexer) {
+    String plain = withoutDates();
+    int likeness = 0;
+    int others = 0;
+    String previous = "";
+    boolean afterMove = false;
+    int end = 0;
+    for (Matcher token = TOKEN.matcher(plain); token.find(); end = token.end()) {
+      String word = token.group();
+      boolean move = lexer.areMoves(List.of(word));
+      boolean number = UserText.number(word) >= 0;
+      if (move
+          && (afterMove
+              || plain.substring(end, token.start()).contains(":")
+              || (!number && word.matches(".*\\d.*")))) {
+        return 2;
+      }
+      boolean explained =
+          COUNTED.matcher(previous).matches()
+              || plain.substring(token.end()).matches("[- ]\\p{L}.*");
+      likeness = move && number && !explained ? 1 : likeness;
+      others += move ? 0 : 1;
+      afterMove = move;
+      previous = word;
+    }
+    return others == 0 && afterMove ? 2 : likeness;
+  }
+
+  private String withoutDates() {
+    return DATE_OR_TIME.matcher(text).replaceAll("date");
+  }
+}

@@ -1,0 +1,24 @@
+package io.mancala.notation;
+
+import io.mancala.Move;
+import io.mancala.Ruleset;
+import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
+
+/** Wikipedia's: cells from 1, with a dash between the moves of one turn. */
+final class BinsDialect extends ArrayDialect {
+  BinsDialect() {
+    super(1);
+  }
+
+  @Override
+  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+    Meaning cell = super.read(match, rules, Joint.SPACE);
+    return joint == Joint.DASH ? cell.in(Meaning.Turn.SAME_PLAYER) : cell;
+  }
+
+  @Override
+  public String before(@Nullable Move previous, Move move, int round) {
+    return previous == null ? "" : previous.earnsExtraMove() ? "-" : " ";
+  }
+}

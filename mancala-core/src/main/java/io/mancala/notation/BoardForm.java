@@ -1,0 +1,92 @@
+package io.mancala.notation;
+
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.internal.Layout;
+import io.mancala.internal.text.UserText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** How a notation writes a position. */
+interface BoardForm {
+  /**
+   * Reads a position.
+   *
+   * @param toMove who is to move, unless the text says
+   */
+  Position read(Ruleset rules, String text, Side toMove);
+
+  String write(Position position);
+
+  /** Returns whether the player to move is known without being given. */
+  default boolean saysWhoMoves() {
+    return false;
+  }
+
+  /** Returns the counts in a list that is separated by commas, semicolons or spaces. */
+  static int[] numbers(String list) {
+    String[] words = UserText.fold(list).split(" *[,;] *| +", -1);
+    int[] numbers = new int[words.length];
+    for (int i = 0; i < words.length; i++) {
+      numbers[i] = UserText.number(words[i]);
+      if (numbers[i] < 0) {
+        throw new NotationException(
+            "item " + (i + 1) + ", " + UserText.quote(words[i]) + ", is not a number of seeds");
+      }
+    }
+    return numbers;
+  }
+
+  /** Returns a side's pits in sowing order. */
+  static int[] row(Position position, Side side) {
+    return Arrays.copyOf(position.counts(side), position.rules().pits());
+  }
+
+  static String join(String separator, int... numbers) {
+    return Arrays.stream(numbers)
+        .mapToObj(Integer::toString)
+        .collect(Collectors.joining(separator));
+  }
+
+  /** Sets up a board from its rows in sowing order, where -1 is a tuzdyk, and its stores. */
+  static Position of(
+      Ruleset rules, Side toMove, int[] south, int southStore, int[] north, int northStore) {
+    int pits = rules.pits();
+    if (south.length != pits || north.length != pits) {
+      throw new NotationException(
+          "its rows have "
+              + south.length
+              + " and "
+              + north.length
+              + " pits, but "
+              + rules.id()
+              + " has "
+              + pits);
+    }
+    int[] counts = new int[Layout.turn(pits)];
+    List<String> tuzdyks = new ArrayList<>();
+    for (int side = 0; side < 2; side++) {
+      for (int pit = 1; pit <= pits; pit++) {
+        int seeds = (side == 0 ? south : north)[pit - 1];
+        counts[Layout.pit(pits, side, pit)] = Math.max(0, seeds);
+        if (seeds < 0) {
+          tuzdyks.add((side == 0 ? "S" : "N") + pit);
+        }
+      }
+      counts[Layout.store(pits, side)] = side == 0 ? southStore : northStore;
+    }
+    Position position = Position.of(rules, toMove, counts);
+    return tuzdyks.isEmpty()
+        ? position
+        : position.withExtraState("tuzdyk=" + String.join(",", tuzdyks));
+  }
+
+  static int[] reversed(int[] row) {
+    return IntStream.range(0, row.length).map(i -> row[row.length - 1 - i]).toArray();
+  }
+}

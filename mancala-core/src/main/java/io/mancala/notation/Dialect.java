@@ -1,0 +1,83 @@
+package io.mancala.notation;
+
+import io.mancala.Move;
+import io.mancala.NotationException;
+import io.mancala.Ruleset;
+import io.mancala.rules.Rulesets;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** How one {@link Notation} writes moves and positions. Implementations have no state. */
+interface Dialect {
+  /** Returns the pattern of one move. The swap is read apart, alike in every notation. */
+  Pattern move();
+
+  /**
+   * Says what a match of {@link #move()} means.
+   *
+   * @throws NotationException if this notation does not join moves in that way
+   */
+  Meaning read(Matcher match, Ruleset rules, Joint joint);
+
+  /** Writes a move other than the swap. */
+  String write(Move move);
+
+  /**
+   * Returns what stands before a move, given the one before it, if any, and the number of the round
+   * that it opens, or 0.
+   */
+  default String before(@Nullable Move previous, Move move, int round) {
+    return previous == null ? "" : " ";
+  }
+
+  /** Returns the pattern of an effect that may stand apart from its move, if there is one. */
+  default @Nullable Pattern effect() {
+    return null;
+  }
+
+  /** Returns how the effect written after a move should have read, or null if it is true. */
+  default @Nullable String corrected(String effect, Move move) {
+    return null;
+  }
+
+  /** Returns whether a word such as {@code 1-0} or {@code 29-19} is the result, and not moves. */
+  default boolean isResult(String word, Ruleset rules, String resultTag, boolean afterMove) {
+    return true;
+  }
+
+  /** Returns the most pits that it can name. */
+  default int mostPits() {
+    return Ruleset.MAX_PITS;
+  }
+
+  /**
+   * Returns whether a game's tags, in a file that is not ours, show that it is in this notation.
+   */
+  default boolean isShownBy(Map<String, String> tags) {
+    return false;
+  }
+
+  /** Returns whether its program calls a resignation or an agreed draw a normal ending. */
+  default boolean callsResigningNormal() {
+    return false;
+  }
+
+  /** Returns the rules of a game for which none are named, given its starting position if any. */
+  default Ruleset usualRules(@Nullable String start) {
+    return Rulesets.kalah();
+  }
+
+  /** Returns the form of its positions; null if it uses the native one. */
+  default @Nullable BoardForm boards(Ruleset rules) {
+    return null;
+  }
+
+  /** What stands between a move and the one before it. */
+  enum Joint {
+    SPACE,
+    NOTHING,
+    DASH
+  }
+}

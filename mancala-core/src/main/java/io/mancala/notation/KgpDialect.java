@@ -1,0 +1,95 @@
+package io.mancala.notation;
+
+import io.mancala.Move;
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.internal.text.UserText;
+import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
+import io.mancala.rules.Rulesets;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The Kalah Game Protocol's: a move is a pit, and a board is {@code <size, both stores, both
+ * rows>}. Its server shows each agent the board as South, to move.
+ */
+final class KgpDialect extends NativeDialect implements BoardForm {
+
+  @Override
+  public String write(Move move) {
+    return Integer.toString(move.pit());
+  }
+
+  @Override
+  public BoardForm boards(Ruleset rules) {
+    return this;
+  }
+
+  @Override
+  public boolean saysWhoMoves() {
+    return true;
+  }
+
+  @Override
+  public Position read(Ruleset rules, String text, Side toMove) {
+    int[] numbers = BoardForm.numbers(ArrayDialect.unwrapped(text));
+    int pits = numbers[0];
+    if (numbers.length != 3 + 2L * pits) {
+      throw new NotationException(
+          "the first number is the board's size, so "
+              + (2 + 2L * pits)
+              + " should follow it, not "
+              + (numbers.length - 1));
+    }
+    Ruleset sized =
+        rules.equals(Rulesets.kgp())
+            ? sized(pits, Arrays.stream(numbers, 1, numbers.length).asLongStream().sum())
+            : rules;
+    if (pits != sized.pits()) {
+      throw new NotationException(
+          "the first number is the board's size, and "
+              + rules.id()
+              + " has "
+              + rules.pits()
+              + " pits");
+    }
+    return BoardForm.of(
+        sized,
+        toMove,
+        Arrays.copyOfRange(numbers, 3, 3 + pits),
+        numbers[1],
+        Arrays.copyOfRange(numbers, 3 + pits, numbers.length),
+        numbers[2]);
+  }
+
+  /** The protocol's game has no one size, so a board gives its own. */
+  private static Ruleset sized(int pits, long total) {
+    KalahRules rules = Rulesets.kgp().withPits(pits);
+    long each = total / (2L * pits);
+    return total % (2L * pits) == 0 && each >= 1 && each <= RuleOption.SEEDS.choices().size()
+        ? rules.withSeeds((int) each)
+        : rules;
+  }
+
+  @Override
+  public Ruleset usualRules(@Nullable String start) {
+    return start != null && UserText.fold(start).matches("<(?! *6 *,).*")
+        ? Rulesets.kgp()
+        : Rulesets.kalah();
+  }
+
+  @Override
+  public String write(Position position) {
+    return "<"
+        + BoardForm.join(
+            ",", position.rules().pits(), position.store(Side.SOUTH), position.store(Side.NORTH))
+        + ","
+        + BoardForm.join(",", BoardForm.row(position, Side.SOUTH))
+        + ","
+        + BoardForm.join(",", BoardForm.row(position, Side.NORTH))
+        + ">";
+  }
+}

@@ -1,0 +1,172 @@
+package io.mancala.notation;
+
+import io.mancala.Cell;
+import io.mancala.Move;
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.internal.text.UserText;
+import io.mancala.rules.Rulesets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * PlayStrategy's. Pits are squares as South sees them, a1 nearest on the left, and a move names its
+ * first and last. A board is the far row, the near row, both scores, the side and the round.
+ */
+final class PlayStrategyDialect implements Dialect, BoardForm {
+  private static final Pattern MOVE = Pattern.compile("([a-p])([12])([a-p][12])");
+  private static final Pattern BOARD =
+      Pattern.compile("(?i)([\\dst,]+)/([\\dst,]+) +(\\d+) +(\\d+) +([sn])(?: +\\d+)?");
+  private static final Pattern ITEM = Pattern.compile("(?i)(\\d+)s|t|(\\d\\d?)");
+
+  @Override
+  public Pattern move() {
+    return MOVE;
+  }
+
+  @Override
+  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+    int file = match.group(1).charAt(0) - 'a';
+    return (match.group(2).equals("1")
+            ? Meaning.of(Side.SOUTH, file + 1, rules)
+            : Meaning.of(Side.NORTH, rules.pits() - file, rules))
+        .with(match.group(3));
+  }
+
+  @Override
+  public String write(Move move) {
+    return square(Cell.pitOf(move.side(), move.pit()), move) + lastSquare(move);
+  }
+
+  @Override
+  public @Nullable String corrected(String effect, Move move) {
+    return lastSquare(move).equals(effect) ? null : lastSquare(move);
+  }
+
+  /** A store has no square, and is never sown in that site's games. */
+  private static String lastSquare(Move move) {
+    Cell last =
+        move.landing().filter(cell -> !cell.isStore()).orElse(Cell.pitOf(move.side(), move.pit()));
+    return square(last, move);
+  }
+
+  private static String square(Cell pit, Move move) {
+    return pit.side() == Side.SOUTH
+        ? (char) ('a' + pit.pit() - 1) + "1"
+        : (char) ('a' + move.before().rules().pits() - pit.pit()) + "2";
+  }
+
+  @Override
+  public boolean isShownBy(Map<String, String> tags) {
+    return tags.getOrDefault("Site", "").toLowerCase(Locale.ROOT).contains("playstrategy")
+        || BOARD.matcher(tags.getOrDefault(Tags.FEN, "")).matches();
+  }
+
+  @Override
+  public boolean callsResigningNormal() {
+    return true;
+  }
+
+  @Override
+  public Ruleset usualRules(@Nullable String start) {
+    Matcher board = BOARD.matcher(start == null ? "" : plain(start));
+    if (!board.matches()) {
+      throw new NotationException(
+          NotationException.Code.AMBIGUOUS,
+          "playstrategy notation serves oware and togyzkumalak; name the rules");
+    }
+    return row(board.group(1)).length == Rulesets.togyzkumalak().pits()
+        ? Rulesets.togyzkumalak()
+        : Rulesets.oware();
+  }
+
+  @Override
+  public BoardForm boards(Ruleset rules) {
+    return this;
+  }
+
+  @Override
+  public boolean saysWhoMoves() {
+    return true;
+  }
+
+  /** In an address, the site writes _ for a space. */
+  private static String plain(String text) {
+    return UserText.fold(text).replace('_', ' ');
+  }
+
+  @Override
+  public Position read(Ruleset rules, String text, Side toMove) {
+    Matcher board = BOARD.matcher(plain(text));
+    if (!board.matches()) {
+      throw new NotationException(
+          "expected the far row/the near row, the scores and S or N, as in "
+              + write(rules.start()));
+    }
+    int[] north = BoardForm.reversed(row(board.group(1)));
+    int[] south = row(board.group(2));
+    int southScore = UserText.number(board.group(3));
+    int northScore = UserText.number(board.group(4));
+    // When a game ends by gathering, the site counts the rows into the scores and still shows them.
+    if ((long) southScore + northScore == 2L * rules.pits() * rules.seeds()) {
+      Arrays.setAll(north, pit -> Math.min(0, north[pit]));
+      Arrays.setAll(south, pit -> Math.min(0, south[pit]));
+    }
+    Side side = board.group(5).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH;
+    return BoardForm.of(rules, side, south, southScore, north, northScore);
+  }
+
+  /**
+   * Reads a row from the left: {@code 4S} is four seeds, {@code t} a tuzdyk, {@code 2} two empty
+   * pits.
+   */
+  private static int[] row(String text) {
+    List<Integer> pits = new ArrayList<>();
+    for (String word : text.split(",", -1)) {
+      Matcher item = ITEM.matcher(word);
+      if (!item.matches()) {
+        throw new NotationException(UserText.quote(word) + " is not a pit, as 4S is");
+      }
+      pits.addAll(
+          item.group(2) != null
+              ? Collections.nCopies(UserText.number(item.group(2)), 0)
+              : List.of(item.group(1) != null ? UserText.number(item.group(1)) : -1));
+    }
+    return pits.stream().mapToInt(seeds -> seeds).toArray();
+  }
+
+  @Override
+  public String write(Position position) {
+    return row(position, Side.NORTH)
+        + "/"
+        + row(position, Side.SOUTH)
+        + " "
+        + BoardForm.join(" ", position.store(Side.SOUTH), position.store(Side.NORTH))
+        + (position.isToMove(Side.NORTH) ? " N 1" : " S 1");
+  }
+
+  private static String row(Position position, Side side) {
+    int pits = position.rules().pits();
+    List<String> items = new ArrayList<>();
+    int empty = 0;
+    for (int file = 1; file <= pits; file++) {
+      int pit = side == Side.SOUTH ? file : pits + 1 - file;
+      int seeds = position.seeds(side, pit);
+      empty = seeds > 0 || position.isMarked(side, pit) ? 0 : empty + 1;
+      if (empty > 1) {
+        items.remove(items.size() - 1);
+      }
+      items.add(empty > 0 ? Integer.toString(empty) : seeds > 0 ? seeds + "S" : "t");
+    }
+    return String.join(",", items);
+  }
+}
