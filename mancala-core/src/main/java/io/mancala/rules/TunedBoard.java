@@ -61,8 +61,9 @@ final class TunedBoard extends SearchBoard implements Packed {
     scratch = new Rows(pits, cells(root));
     half = kernel.half(scratch);
     watchful = kernel.isWatchful(scratch);
-    frames[0] = scratch.south;
-    frames[1] = scratch.north;
+    latest = 0;
+    latestSouth = scratch.south;
+    latestNorth = scratch.north;
   }
 
   TunedBoard(Position root, Function<int[], Line> lineOfCells) {
@@ -151,7 +152,7 @@ final class TunedBoard extends SearchBoard implements Packed {
     }
     return line != null
         ? line.store(ply, first ? 0 : 1)
-        : Lanes.store(frames[2 * ply + (first ? 0 : 1)]);
+        : Lanes.store(frames[3 * ply + (first ? 0 : 1)]);
   }
 
   @Override
@@ -161,7 +162,7 @@ final class TunedBoard extends SearchBoard implements Packed {
     }
     return line != null
         ? line.cell(ply, cell)
-        : Rows.cell(frames[2 * ply], frames[2 * ply + 1], pits, cell);
+        : Rows.cell(frames[3 * ply], frames[3 * ply + 1], pits, cell);
   }
 
   @Override
@@ -172,29 +173,29 @@ final class TunedBoard extends SearchBoard implements Packed {
     legalMoves(from);
     scratch.south = south;
     scratch.north = north;
-    return kernel.playout(scratch, half, dice);
+    return kernel.playouts().play(scratch, half, dice);
   }
 
   private void push(int ply) {
-    if (2 * ply + 1 >= frames.length) {
+    if (3 * ply + 2 >= frames.length) {
       frames = Arrays.copyOf(frames, 2 * frames.length);
     }
-    frames[2 * ply + 1] = latestNorth;
-    frames[2 * ply] = latestSouth;
-    open(ply, latestSouth, latestNorth);
+    opened = ply;
+    south = latestSouth;
+    north = latestNorth;
+    key =
+        watchful && Objects.requireNonNull(kernel).isDelicate(south, north, half)
+            ? 0
+            : PlainMove.key(south, north);
+    frames[3 * ply + 2] = key;
+    frames[3 * ply + 1] = north;
+    frames[3 * ply] = south;
   }
 
   private void reopen(int ply) {
-    open(ply, frames[2 * ply], frames[2 * ply + 1]);
-  }
-
-  private void open(int ply, long first, long second) {
     opened = ply;
-    south = first;
-    north = second;
-    key =
-        watchful && Objects.requireNonNull(kernel).isDelicate(first, second, half)
-            ? 0
-            : PlainMove.key(first, second);
+    key = frames[3 * ply + 2];
+    north = frames[3 * ply + 1];
+    south = frames[3 * ply];
   }
 }

@@ -116,7 +116,8 @@ class TypedInputTest {
           S3 ? N2 | NOT_A_MOVE | 1 | 4 | "?"
           S3 S6\\nSouth wins | NOT_A_MOVE | 2 | 7 | "wins"
           S3 Ｘ６ | NOT_A_MOVE | 1 | 4 | "Ｘ６"
-          South: N3 | CONTRADICTION | 1 | 8 | "N3"
+          South: N3 | AMBIGUOUS | 1 | 1 | title or moves
+          South: 3\\nSouth: N3 | CONTRADICTION | 2 | 8 | "N3"
           [A "b"] [Rules "chess"] 3 | BAD_RULES | 1 | 9 | unknown game
           [Rules "kalah"][Variant "Oware"] 3 | CONTRADICTION | 1 | 16 | contradicts
           [Start "4,4"] 3 | BAD_POSITION | 1 | 1 | Start tag

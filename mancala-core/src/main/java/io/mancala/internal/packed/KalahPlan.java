@@ -68,12 +68,16 @@ public final class KalahPlan {
   /** Returns whether a move that is only a sowing, and leaves the mover seeds, may be more. */
   boolean isDelicate() {
     return singleOpening > 0
-        || half(2) < 2
+        || hasMajority()
         || sequel(false, true, true, false) != Sequel.ROWS_TO_OWNERS;
   }
 
   /** Returns the most that a store can hold without a majority that ends the game. */
   int half(int totalSeeds) {
-    return sequel(false, false, false, true) == Sequel.OPPONENT_MOVES ? totalSeeds : totalSeeds / 2;
+    return hasMajority() ? totalSeeds / 2 : totalSeeds;
+  }
+
+  boolean hasMajority() {
+    return sequel(false, false, false, true) != Sequel.OPPONENT_MOVES;
   }
 }

@@ -1,8 +1,7 @@
 package io.mancala.internal.packed;
 
-import io.mancala.internal.Dice;
 import io.mancala.internal.Layout;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A Kalah move on {@link Lanes}, under any options. The search board, {@code Position.play}, the
@@ -15,7 +14,8 @@ public final class Kernel {
   /** By {@link PlainMove#of}. */
   public final PlainMove[] plainMoves;
 
-  private final KalahPlan plan;
+  final KalahPlan plan;
+  private @Nullable Playouts playouts;
 
   /** Either row of the start from which South earns no extra move, or one that never occurs. */
   private final long opening;
@@ -48,12 +48,12 @@ public final class Kernel {
         || nearsEnd(south, north, half);
   }
 
-  private boolean opens(long south, long north) {
+  boolean opens(long south, long north) {
     return (south & ~Lanes.FLAG) == opening && (north & ~Lanes.FLAG) == opening;
   }
 
   /** A plain move adds at most a seed to a store, and leaves the mover some. */
-  private static boolean nearsEnd(long own, long other, int half) {
+  static boolean nearsEnd(long own, long other, int half) {
     return mayEnd(own, other, half - 1);
   }
 
@@ -77,7 +77,12 @@ public final class Kernel {
     return (long) Rows.legalMoves(rows.south, rows.north) << 32 | filled >>> 1;
   }
 
-  /** Plays a move, ending included; or returns false if a pit, 0 to 7, is not a legal move. */
+  /**
+   * Plays a move, ending included; or returns false if a pit, 0 to 7, is not a legal move.
+   *
+   * <p>This is one method so that the JIT finds it too long to inline. A search that has met other
+   * rules would otherwise carry it in its inner loop, and lose a sixth of its speed.
+   */
   public boolean play(long south, long north, int pit, int half, Rows into) {
     long byNorth = south >> 63;
     long exchange = ((south ^ north) & ~Rows.SIGN) & byNorth;
@@ -88,25 +93,8 @@ public final class Kernel {
       into.north = south & ~(Lanes.FLAG | Rows.SIGN);
       return pit == 0 && (Rows.legalMoves(south, north) & 1) != 0;
     }
-    move(own & ~Lanes.FLAG, other, Sowing.of(sowings, own, pit), half, opens(south, north), into);
-    long mine = into.south;
-    long theirs = into.north;
-    long over = theirs & Rows.SIGN;
-    long turn = ((mine << 56) ^ byNorth) & ~over & Rows.SIGN;
-    mine &= ~Lanes.FLAG;
-    exchange = (mine ^ theirs ^ over) & byNorth;
-    into.south = mine ^ exchange ^ turn;
-    into.north = theirs ^ exchange;
-    return true;
-  }
-
-  /**
-   * Plays a legal move as if the mover were South, but says that the turn passes by the flag of the
-   * mover's row.
-   */
-  private void move(long own, long other, Sowing first, int half, boolean single, Rows into) {
-    Sowing sowing = first;
-    long mine = own + sowing.own;
+    Sowing sowing = Sowing.of(sowings, own, pit);
+    long mine = (own & ~Lanes.FLAG) + sowing.own;
     long theirs = other + sowing.other;
     while (plan.relay && sowing.landing > 0) {
       int seeds = Lanes.seeds(mine ^ ((mine ^ theirs) & -sowing.across), sowing.landing);
@@ -121,21 +109,31 @@ public final class Kernel {
       mine = sowing.ownAfterCapture(mine, theirs) - (plan.againFromCapture ? Lanes.FLAG : 0);
       theirs = sowing.otherAfterCapture(theirs);
     }
-    into.south = single ? mine | Lanes.FLAG : mine;
-    into.north = theirs;
+    mine |= opens(south, north) ? Lanes.FLAG : 0;
     if (mayEnd(mine, theirs, half)) {
-      settle(into, half);
+      settle(mine, theirs, half, into);
+      mine = into.south;
+      theirs = into.north;
     }
+    long over = theirs & Rows.SIGN;
+    long turn = ((mine << 56) ^ byNorth) & ~over & Rows.SIGN;
+    mine &= ~Lanes.FLAG;
+    exchange = (mine ^ theirs ^ over) & byNorth;
+    into.south = mine ^ exchange ^ turn;
+    into.north = theirs ^ exchange;
+    return true;
   }
 
-  private void settle(Rows rows, int half) {
-    long own = rows.south & ~Lanes.FLAG;
-    long other = rows.north & ~Lanes.FLAG;
+  /** Ends a move as if the mover were South, whose flag says that the turn passes. */
+  private void settle(long mine, long theirs, int half, Rows rows) {
+    long own = mine & ~Lanes.FLAG;
+    long other = theirs & ~Lanes.FLAG;
     boolean majority = Math.max(Lanes.store(own), Lanes.store(other)) > half;
     KalahPlan.Sequel sequel =
-        plan.sequel(Lanes.isEmpty(own), Lanes.isEmpty(other), own == rows.south, majority);
+        plan.sequel(Lanes.isEmpty(own), Lanes.isEmpty(other), own == mine, majority);
     if (sequel == KalahPlan.Sequel.MOVER_MOVES || sequel == KalahPlan.Sequel.OPPONENT_MOVES) {
       rows.south = sequel == KalahPlan.Sequel.MOVER_MOVES ? own : own | Lanes.FLAG;
+      rows.north = theirs;
       return;
     }
     if (sequel != KalahPlan.Sequel.ROWS_STAY) {
@@ -148,72 +146,13 @@ public final class Kernel {
     rows.north = other | Rows.SIGN;
   }
 
-  /**
-   * Plays some rows on at random, as {@code SearchBoard.playout} does, and returns South's lead.
-   */
-  public int playout(Rows rows, int half, long rolled) {
-    long dice = rolled;
-    while (((rows.south | rows.north) & Lanes.FLAG) != 0 || opens(rows.south, rows.north)) {
-      dice = Dice.next(dice);
-      play(
-          rows.south,
-          rows.north,
-          Dice.pick(Rows.legalMoves(rows.south, rows.north), dice),
-          half,
-          rows);
+  /** Returns the random games of these rules. A race only makes their tables twice. */
+  public Playouts playouts() {
+    Playouts known = playouts;
+    if (known == null) {
+      known = new Playouts(this);
+      playouts = known;
     }
-    if (rows.north < 0) {
-      return Lanes.store(rows.south) - Lanes.store(rows.north);
-    }
-    byte[] picks = Picks.BY_PITS[plan.route.pits];
-    int ways = picks.length >>> Lanes.MAX_PITS;
-    boolean watchful = plan.isDelicate();
-    long byNorth = rows.south >> 63;
-    long own = byNorth != 0 ? rows.north : rows.south;
-    long other = byNorth != 0 ? rows.south & ~Rows.SIGN : rows.north;
-    while (true) {
-      dice = Dice.next(dice);
-      int pit = picks[Dice.below(ways, dice) << Lanes.MAX_PITS | Lanes.occupied(own) >>> 1];
-      Sowing sowing = Sowing.of(sowings, own, pit);
-      long mine = own + sowing.own;
-      long theirs = other + sowing.other;
-      if ((own & sowing.witness) == 0 || (watchful && nearsEnd(own, other, half))) {
-        move(own, other, sowing, half, false, rows);
-        mine = rows.south;
-        theirs = rows.north;
-        if (theirs < 0) {
-          return (Lanes.store(mine) - Lanes.store(theirs)) * ((int) byNorth | 1);
-        }
-      }
-      long passes = mine << 56 >> 63;
-      mine &= ~Lanes.FLAG;
-      long exchange = (mine ^ theirs) & passes;
-      own = mine ^ exchange;
-      other = theirs ^ exchange;
-      byNorth ^= passes;
-    }
-  }
-
-  /**
-   * An even choice among a row's moves in one look-up: by a roll of as many ways as every number of
-   * moves divides, then by the moves.
-   */
-  private static final class Picks {
-    static final byte[][] BY_PITS = new byte[Lanes.MAX_PITS + 1][];
-
-    static {
-      Arrays.fill(BY_PITS, table(60));
-      BY_PITS[Lanes.MAX_PITS] = table(420);
-    }
-
-    private static byte[] table(int ways) {
-      byte[] picks = new byte[ways << Lanes.MAX_PITS];
-      for (int at = 0; at < picks.length; at++) {
-        int moves = at << 1 & 0xFE;
-        picks[at] =
-            (byte) Dice.nthBit(moves, (at >>> Lanes.MAX_PITS) * Integer.bitCount(moves) / ways);
-      }
-      return picks;
-    }
+    return known;
   }
 }

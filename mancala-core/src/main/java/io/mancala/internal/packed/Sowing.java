@@ -62,7 +62,8 @@ public final class Sowing {
     facingLane = (long) Lanes.MAX_SEEDS << facingShift;
     regardless = plan != null && plan.leastFacing == 0 ? -1 : 0;
     banking = plan != null && plan.banksLast ? 1 - lone : 0;
-    witness = plan == null || (plan.relay && landing > 0) ? 0 : witness(own, from);
+    witness =
+        plan == null || (plan.relay && landing > 0) ? 0 : witness(own, from, plan.hasMajority());
   }
 
   /**
@@ -122,11 +123,11 @@ public final class Sowing {
   }
 
   /** Returns lanes whose seeds would show that there is no capture and the row is not emptied. */
-  private long witness(long change, int from) {
+  private long witness(long change, int from, boolean majority) {
     long lifted = (long) (from >>> 3) << Lanes.shift(from & 7);
     long startLane = 0xFFL << Lanes.shift(from & 7);
     long sown = lifted + change;
-    if (Lanes.store(sown) > 1 || Lanes.store(other) > 1) {
+    if (majority && Math.max(Lanes.store(sown), Lanes.store(other)) > 1) {
       return 0;
     }
     if (landsAlone(sown)) {
