@@ -77,16 +77,24 @@ public final class Position {
   }
 
   /**
-   * Returns this board with a side to move.
+   * Returns this board with a side to move. At the start, that side starts: any right to swap goes
+   * to the other.
    *
    * @throws NotationException if the game would be over, or that side would be passed over
    */
   public Position withToMove(Side side) {
-    return isToMove(side) ? this : PositionSetup.unfinished(rules, cells, side);
+    return isToMove(side)
+        ? this
+        : isStart() ? mirrored() : PositionSetup.unfinished(rules, cells, side);
+  }
+
+  private boolean isStart() {
+    return !isOver() && (equals(rules.start()) || equals(rules.start().mirrored()));
   }
 
   /**
-   * Returns this board and turn under other rules. Extra state stays if both keep the same kind.
+   * Returns this board and turn under other rules. Extra state stays if both keep the same kind;
+   * otherwise it is as {@link #of} gives it.
    *
    * @throws NotationException if they have another number of pits, or disagree on whether the game
    *     is over
@@ -95,6 +103,8 @@ public final class Position {
     int[] board = PositionSetup.cells(other, counts());
     if (other.extraState().equals(rules.extraState())) {
       System.arraycopy(cells, 0, board, 0, cells.length);
+    } else if (!isOver() && Arrays.equals(counts(), other.start().counts())) {
+      return of(other, toMove(), counts());
     }
     return PositionSetup.inTurn(other, board, cells[Layout.turn(pits)]);
   }

@@ -42,14 +42,14 @@ public final class FuzzTarget {
     String text = new String(bytes, StandardCharsets.UTF_8);
     attempt(() -> Rulesets.parse(text));
     attempt(() -> Notation.parse(text));
-    attempt(() -> notation.readPosition(rules, text, Side.NORTH));
-    attempt(() -> notation.readMoves(rules.start(), text));
-    // Judging tries hundreds of variants, so most inputs go without it.
-    boolean judged = (data[0] & 0xC0) == 0x40;
-    if (judged) {
-      attempt(
-          () -> Conformance.check(new ByteArrayInputStream(bytes), options, RowVerdict::toString));
+    for (Notation each : Notation.values()) {
+      attempt(() -> each.readPosition(rules, text, Side.NORTH));
+      attempt(() -> each.readMoves(rules.start(), text));
     }
+    attempt(
+        () -> Conformance.check(new ByteArrayInputStream(bytes), options, RowVerdict::toString));
+    // Judging tries hundreds of variants, so most games go without it.
+    boolean judged = (data[0] & 0xC0) == 0x40;
     RecordReader reader = RecordReader.of(new ByteArrayInputStream(bytes), options);
     attempt(
         () -> {

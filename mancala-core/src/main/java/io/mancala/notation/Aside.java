@@ -3,6 +3,7 @@ package io.mancala.notation;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -19,6 +21,8 @@ import java.util.stream.Collectors;
  * the one test of whether such text looks like moves, a position or a setting.
  */
 final class Aside {
+  private static final List<String> NUMBERS =
+      List.of("three", "four", "five", "six", "seven", "eight", "nine");
   private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\d]+");
   private static final Pattern DATE_OR_TIME =
       Pattern.compile(
@@ -30,14 +34,42 @@ final class Aside {
           "(?i)(?:rules?|ruleset|variant|start(?:s|ing)?|position|set"
               + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?|"
               + Arrays.stream(RuleOption.values())
-                  .map(RuleOption::id)
-                  .filter(id -> !id.equals("end") && !id.equals("opening"))
+                  .map(Aside::asSetting)
                   .collect(Collectors.joining("|"))
               + ")");
   private static final Pattern SETTING =
       Pattern.compile("(?:^|\\W)" + SETTING_NAME + " *[:=] *\\S");
   private static final Pattern SIZE =
-      Pattern.compile("(?i)\\b(\\d{1,3})[- ]?(?:(pit|hole)|seed|stone)s?\\b");
+      Pattern.compile(
+          "(?i)\\b(\\d{1,3}|"
+              + String.join("|", NUMBERS)
+              + ")[- ]?(?:(pit|hole)|seed|stone|marble|bean|pebble|counter|shell)s?\\b");
+  private static final Pattern SCORE = Pattern.compile("\\b(\\d{1,5}) ?(?:-|:|to) ?(\\d{1,5})\\b");
+  private static final Pattern DECIDED =
+      Pattern.compile(
+          "(?i)\\b(?:(south|white)|north|black) (?:(won|wins)(?!['"
+              + " ]t\\b)|resign(?:s|ed)|lost|loses|ran out of time|forfeit(?:s|ed))\\b");
+
+  /** Other names of the games that we play. */
+  private static final Map<String, String> ALIASES =
+      Map.of(
+          "awale",
+          "oware",
+          "awal",
+          "oware",
+          "awari",
+          "oware",
+          "wari",
+          "oware",
+          "ayo",
+          "oware",
+          "congkak",
+          "sungka",
+          "congklak",
+          "sungka",
+          "toguz",
+          "togyzkumalak");
+
   private static final Pattern NORTH_FIRST =
       Pattern.compile("(?i)\\bnorth (?:\\w+ )?(?:first|start|beg[ia]n|to (?:move|play))");
   private static final Pattern COUNTED =
@@ -54,8 +86,49 @@ final class Aside {
     text = UserText.fold(typed.substring(0, Math.min(typed.length(), Source.MAX_LOOK_AHEAD)));
   }
 
-  static boolean isSettingName(String name) {
-    return SETTING_NAME.matcher(name).matches();
+  /** An option that is also an everyday heading is a setting only before one of its choices. */
+  private static String asSetting(RuleOption option) {
+    return option == RuleOption.END || option == RuleOption.OPENING
+        ? option.id() + "(?= *[:=] *(?:" + String.join("|", option.choices()) + ")\\b)"
+        : option.id();
+  }
+
+  /** Returns whether it opens with a setting, and does not just have one in a sentence. */
+  boolean startsWithSetting() {
+    return SETTING.matcher(text).lookingAt();
+  }
+
+  /** Returns whether it says that a side won or lost, against a plain result. */
+  boolean deniesWinner(String result) {
+    Matcher said = DECIDED.matcher(text);
+    return said.find()
+        && !ResultText.verdict(result)
+            .equals(
+                (said.group(1) == null) == (said.group(2) == null)
+                    ? ResultText.SOUTH_WINS
+                    : ResultText.NORTH_WINS);
+  }
+
+  /**
+   * Returns whether it gives a winner or a score, either way round, that a finished game has not.
+   */
+  boolean deniesEnd(Position end) {
+    int south = end.store(Side.SOUTH);
+    int north = end.store(Side.NORTH);
+    for (Matcher score = SCORE.matcher(withoutDates()); score.find(); ) {
+      int first = UserText.number(score.group(1));
+      if (first + UserText.number(score.group(2)) == south + north
+          && first != south
+          && first != north) {
+        return true;
+      }
+    }
+    return deniesWinner(ResultText.of(south, north));
+  }
+
+  /** Returns whether it could {@link #deniesEnd deny} some ending. */
+  boolean tellsEnd() {
+    return DECIDED.matcher(text).find() || SCORE.matcher(withoutDates()).find();
   }
 
   /** Returns the words between separators, less any comment in braces. */
@@ -80,13 +153,15 @@ final class Aside {
   boolean disagreesWith(Position start) {
     Ruleset rules = start.rules();
     for (Matcher size = SIZE.matcher(text); size.find(); ) {
-      int number = UserText.number(size.group(1));
+      int word = NUMBERS.indexOf(size.group(1).toLowerCase(Locale.ROOT));
+      int number = word >= 0 ? 3 + word : UserText.number(size.group(1));
       int each = size.group(2) != null ? rules.pits() : rules.seeds();
       if (number != each && number != 2 * rules.pits() * (size.group(2) != null ? 1 : each)) {
         return true;
       }
     }
     List<String> names = Arrays.asList(text.toLowerCase(Locale.ROOT).split("[^a-z-]+", -1));
+    names.replaceAll(name -> ALIASES.getOrDefault(name, name));
     return (NORTH_FIRST.matcher(text).find() && start.isToMove(Side.SOUTH))
         || Rulesets.presets().stream()
             .map(Ruleset::id)
@@ -110,6 +185,7 @@ final class Aside {
       boolean number = UserText.number(word) >= 0;
       if (move
           && (afterMove
+              || previous.matches("(?i)pit|hole")
               || plain.substring(end, token.start()).contains(":")
               || (!number && word.matches(".*\\d.*")))) {
         return 2;

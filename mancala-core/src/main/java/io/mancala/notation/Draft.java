@@ -1,6 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
+import io.mancala.Position;
 import io.mancala.internal.Layout;
 import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
@@ -12,7 +13,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +35,9 @@ final class Draft {
 
   /** What stands before the moves and may have been meant as a setting. */
   private final List<Aside> preamble = new ArrayList<>();
+
+  /** The comments since the last move, which may tell how the game ended. */
+  private final List<Aside> afterword = new ArrayList<>();
 
   private @Nullable Header header;
   private @Nullable MoveLexer lexer;
@@ -146,15 +152,22 @@ final class Draft {
   /** Keeps a comment. Unless it is in braces, moves in it may have been meant as moves. */
   void comment(Aside comment, boolean braced) {
     comments.add(lexer == null ? 0 : lexer.moves.size(), comment.typed);
-    if (!hasMoveText) {
+    if (!hasMoveText || comment.startsWithSetting()) {
       preamble.add(comment);
+    } else {
+      afterword.add(comment);
     }
-    if (!braced
-        && notes.size() < MOST_NOTES
-        && !comment.holdsPosition()
-        && startsWithMove(comment)) {
+    if (notes.size() < MOST_NOTES && !comment.holdsPosition() && mayBeMoves(comment, braced)) {
       note("note.comment", comment);
     }
+  }
+
+  /** A file with tags, or a comment in braces among moves, shows that its writer knows the form. */
+  private boolean mayBeMoves(Aside comment, boolean braced) {
+    return braced
+        ? !hasTags() && !hasMoveText && !comment.words().isEmpty() && isMoves(comment)
+        : startsWithMove(comment)
+            || (!hasTags() && hasMoveText && comment.holdsMoves(guess()) == 2);
   }
 
   boolean startsWithMove(Aside aside) {
@@ -192,6 +205,7 @@ final class Draft {
     lastColumn = column;
     String result = moves.result(word, header == null ? "" : header.result());
     if (result == null) {
+      afterword.clear();
       if (error == null) {
         moves.accept(word, line, column);
       }
@@ -234,7 +248,7 @@ final class Draft {
     String doubt =
         line.holdsPosition()
             ? "a position; give that in a Start tag"
-            : line.holdsMoves(moves) == 2
+            : line.holdsMoves(moves) == 2 && !line.startsWithSetting()
                 ? "moves; put moves on a line of their own"
                 : line.holdsSetting()
                         || (line.words().size() == 1 && line.disagreesWith(read.start))
@@ -263,13 +277,24 @@ final class Draft {
     }
     for (Tag tag : read.unread()) {
       Aside value = new Aside(tag.line, tag.value);
-      if (Aside.isSettingName(tag.name)
+      if (new Aside(tag.line, tag.name + "=" + (tag.value.isEmpty() ? "?" : tag.value))
+              .startsWithSetting()
           || value.holdsPosition()
           || (!Tags.isKnown(tag.name)
               && (value.disagreesWith(read.start)
                   || (value.words().size() > 1 && isMoves(value))))) {
         note("note.setting", new Aside(tag.line, "[" + tag.name + " " + tag.value + "]"));
       }
+    }
+    List<Aside> claims =
+        Stream.concat(preamble.stream(), afterword.stream())
+            .filter(Aside::tellsEnd)
+            .collect(Collectors.toList());
+    if (!claims.isEmpty()) {
+      Position end = Replay.of(read.start, read.notation.dialect, moves.moves).game().position();
+      claims.stream()
+          .filter(claim -> end.isOver() && claim.deniesEnd(end))
+          .forEach(claim -> note("note.claim", claim));
     }
     int cells = Layout.turn(read.start.rules().pits());
     if (moves.moves.size() == cells

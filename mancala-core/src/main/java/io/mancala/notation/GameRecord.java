@@ -102,7 +102,7 @@ public final class GameRecord {
 
   /** Returns why the game ended; empty until {@link #isOver()}. */
   public Optional<Termination> termination() {
-    Termination said = Termination.read(tags.getOrDefault(Tags.TERMINATION, ""));
+    Termination said = Termination.read(tags);
     return isOver()
         ? Optional.of(
             game.isOver()
@@ -121,7 +121,8 @@ public final class GameRecord {
   }
 
   /**
-   * Returns this record with a tag set. The value may be any text.
+   * Returns this record with a tag set. The value may be any text. Withdrawing a result, by setting
+   * it to {@code *}, withdraws its {@code Termination} too.
    *
    * @throws NotationException if the name is malformed or is one that the game itself decides, or a
    *     {@code Result} is not one
@@ -133,6 +134,9 @@ public final class GameRecord {
     }
     Map<String, String> changed = new LinkedHashMap<>(tags);
     changed.put(tag, tag.equals(Tags.RESULT) ? Tags.result(value) : Objects.requireNonNull(value));
+    if (isOver() && ResultText.UNKNOWN.equals(changed.get(Tags.RESULT))) {
+      changed.remove(Tags.TERMINATION);
+    }
     return new GameRecord(game, changed, comments);
   }
 
@@ -153,9 +157,9 @@ public final class GameRecord {
 
   /**
    * Returns this record for a game that has gone on or gone back. Comments on the moves they share
-   * stay; claims about the ending go.
+   * stay. Claims about the ending go, as they should when a move is taken back or replaced.
    *
-   * @throws MancalaException if the other game goes on after this one {@link #isOver()}; to
+   * @throws MancalaException if this one {@link #isOver()} and the other only adds moves to it; to
    *     withdraw a resignation, set the {@code Result} tag to {@code *}
    */
   public GameRecord withGame(Game other) {

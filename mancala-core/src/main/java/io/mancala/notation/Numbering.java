@@ -1,5 +1,6 @@
 package io.mancala.notation;
 
+import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
@@ -91,7 +92,8 @@ final class Numbering {
         }
       }
     }
-    return lines > 1 || (moves.size() == 2 && value(moves.get(0)) == 1);
+    return lines > 1
+        || (moves.size() == 2 && value(moves.get(0)) == 1 && moves.get(1).meaning.pit != Move.SWAP);
   }
 
   /** Recognises {@code 1 3 2 6 3 2}. */

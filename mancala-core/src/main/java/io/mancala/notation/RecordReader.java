@@ -133,7 +133,7 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
       throw new NotationException(
           NotationException.Code.NOT_ONE_GAME,
           "there is no game: no tag and no move was found (a first line that does not begin with a"
-              + " move is a title)");
+              + " move is a title, and text in {braces} is a comment)");
     }
     Transcript game = next();
     if (hasNext()) {

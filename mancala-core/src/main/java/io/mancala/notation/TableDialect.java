@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
  */
 final class TableDialect extends NativeDialect implements BoardForm {
   private static final Pattern BOX = Pattern.compile("([(\\[])([^()\\[\\]]*)[)\\]]");
+  private static final Pattern UPSIDE_DOWN = Pattern.compile("(?i)\\s*S\\d+\\s+S\\d");
   private static final Pattern DOTS = Pattern.compile("o*");
 
   /** Returns whether text is a diagram, which no other form is like. */
@@ -73,6 +74,9 @@ final class TableDialect extends NativeDialect implements BoardForm {
 
   /** A diagram in dots may take several lines for a row, or for the stores. */
   private static Position readDiagram(Ruleset rules, String text, Side toMove) {
+    if (UPSIDE_DOWN.matcher(text).lookingAt()) {
+      throw new NotationException("the diagram has South's labels on top; North's row goes there");
+    }
     List<List<String>> parts = List.of(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (Matcher box = BOX.matcher(text); box.find(); ) {
       parts

@@ -1,9 +1,11 @@
 package io.mancala.notation;
 
+import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Why a recorded game is over. */
@@ -11,7 +13,8 @@ public enum Termination {
   /** It was played to its end. */
   BOARD("normal", "normal"),
   /** A player resigned. */
-  RESIGNATION("resignation", ".*\\bresign(s|ed|ation)?\\b.*"),
+  RESIGNATION(
+      "resignation", "resign|(.* )?(resign(s|ed|ation)|by resign)( (at|on|after|in|by) .*)?"),
   /** A player ran out of time. */
   TIME(
       "time",
@@ -35,8 +38,19 @@ public enum Termination {
     this.phrases = phrases;
   }
 
-  /** Reads a tag by its whole words. What matches no kind, or more than one, is {@link #OTHER}. */
-  static Termination read(String tag) {
+  /** Returns whether a record's reason names another winner than its result does. */
+  static boolean contradicts(Map<String, String> tags) {
+    String result = tags.getOrDefault(Tags.RESULT, ResultText.UNKNOWN);
+    return !result.equals(ResultText.UNKNOWN)
+        && new Aside(0, tags.getOrDefault(Tags.TERMINATION, "")).deniesWinner(result);
+  }
+
+  /**
+   * Reads a record's tag by its whole words. What matches no kind or more than one, or contradicts
+   * the result, is {@link #OTHER}.
+   */
+  static Termination read(Map<String, String> tags) {
+    String tag = tags.getOrDefault(Tags.TERMINATION, "");
     String words =
         UserText.fold(tag).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]+", " ").trim();
     List<Termination> kinds =
@@ -45,6 +59,6 @@ public enum Termination {
             : Arrays.stream(values())
                 .filter(kind -> words.matches(kind.phrases))
                 .collect(Collectors.toList());
-    return kinds.size() == 1 ? kinds.get(0) : OTHER;
+    return kinds.size() == 1 && !contradicts(tags) ? kinds.get(0) : OTHER;
   }
 }

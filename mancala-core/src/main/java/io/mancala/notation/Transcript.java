@@ -1,12 +1,15 @@
 package io.mancala.notation;
 
 import io.mancala.MancalaException;
+import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.internal.text.ResultText;
+import io.mancala.internal.text.UserText;
+import io.mancala.rules.KalahRules;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -93,9 +96,34 @@ public final class Transcript {
    * Returns a sentence for each place where the text had another fair reading, or where something
    * like a move or a setting was not read as one. A clean input has none.
    */
+  public List<String> notes() {
+    return notes(Wording.english());
+  }
+
+  /** Returns the notes in a wording. */
   public List<String> notes(Wording wording) {
     List<String> said = new ArrayList<>();
     notes.forEach(note -> said.add(note.say(wording)));
+    if (Termination.contradicts(header.tags)) {
+      said.add(
+          wording.say(
+              "note.termination",
+              "text",
+              UserText.quote(header.tags.getOrDefault(Tags.TERMINATION, ""))));
+    }
+    if (header.start.rules() instanceof KalahRules kalah) {
+      if (kalah.opening() == KalahRules.Opening.SINGLE
+          && header.start.equals(kalah.start().mirrored())) {
+        said.add(wording.say("note.north-opens"));
+      }
+      if (kalah.hasPie()
+          && !moves.isEmpty()
+          && moves.get(0).meaning.pit == Move.SWAP
+          && !header.start.isLegal(Move.SWAP)
+          && header.start.isToMove(Side.NORTH)) {
+        said.add(wording.say("note.swap", "position", header.start + "/swap"));
+      }
+    }
     int seeds = Arrays.stream(start().counts()).sum();
     int usual = 2 * rules().pits() * rules().seeds();
     if (seeds != usual) {
@@ -106,7 +134,7 @@ public final class Transcript {
 
   /** Returns what the {@code Termination} tag claims. */
   public Termination termination() {
-    Termination said = Termination.read(header.tags.getOrDefault(Tags.TERMINATION, ""));
+    Termination said = Termination.read(header.tags);
     if (said == Termination.BOARD && notation().dialect.callsResigningNormal()) {
       return header.result().equals(ResultText.DRAW)
           ? Termination.AGREEMENT
@@ -178,7 +206,7 @@ public final class Transcript {
     tags.computeIfPresent(Tags.FINAL, (name, text) -> nativeText(text, replay.game().position()));
     if (!replay.game().isOver()
         && tags.containsKey(Tags.RESULT)
-        && termination() != Termination.read(tags.getOrDefault(Tags.TERMINATION, ""))) {
+        && termination() != Termination.read(tags)) {
       // Our own format would take that program's word to mean something else.
       tags.put(Tags.TERMINATION, termination().word);
     }

@@ -5,6 +5,7 @@ import io.mancala.NotationException;
 import io.mancala.internal.text.Decoder;
 import io.mancala.internal.text.UserText;
 import io.mancala.notation.GameRecord;
+import io.mancala.rules.Rulesets;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,6 +43,8 @@ final class RowReader {
 
   /** Where each of {@link #COLUMNS} is; -1 for one that the heading lacks. */
   private int[] places = {0, 1, 2, 3};
+
+  private List<String> heading = List.of();
 
   RowReader(InputStream stream) {
     in = new BufferedReader(new Decoder(stream));
@@ -103,6 +106,7 @@ final class RowReader {
       return names.get(0).equals("rules");
     }
     separator = separatorFor(text);
+    heading = names;
     places = COLUMNS.stream().mapToInt(names::indexOf).toArray();
     return true;
   }
@@ -114,9 +118,29 @@ final class RowReader {
               + UserText.plural(cells.size(), "column"));
     }
     separator = separatorFor(text);
+    for (int place = 0; place < Math.min(heading.size(), cells.size()); place++) {
+      String meant = COLUMNS.contains(heading.get(place)) ? "" : columnOf(cells.get(place));
+      if (!meant.isEmpty() && places[COLUMNS.indexOf(meant)] < 0) {
+        throw new NotationException(
+            "the column "
+                + UserText.quote(heading.get(place))
+                + " would be skipped, but looks like the "
+                + meant
+                + "; head it "
+                + meant);
+      }
+    }
     return Arrays.stream(places)
         .mapToObj(place -> place < 0 ? "" : cells.get(place))
         .collect(Collectors.toList());
+  }
+
+  /** Returns the column that a cell looks as if it belonged in, if that has a default; else "". */
+  private static String columnOf(String cell) {
+    String game = cell.split(":", 2)[0].trim();
+    return Rulesets.presets().stream().anyMatch(preset -> preset.id().equalsIgnoreCase(game))
+        ? "rules"
+        : ClaimedBoard.isNative(cell) || cell.matches("\\W*(\\d++\\W++){7}.*") ? "start" : "";
   }
 
   private static List<String> split(String text, char separator) {

@@ -8,7 +8,6 @@ import io.mancala.NotationException;
 import io.mancala.Refusal;
 import io.mancala.Samples;
 import io.mancala.Side;
-import io.mancala.Wording;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,7 +56,7 @@ class TypedInputTest {
       })
   void anOrdinaryFileIsReadWithoutANote(String text) {
     assertEquals("S3 S6 N2", read(text).toRecord().game().toString());
-    assertEquals(List.of(), read(text).notes(Wording.english()));
+    assertEquals(List.of(), read(text).notes());
   }
 
   @ParameterizedTest
@@ -75,6 +74,20 @@ class TypedInputTest {
           S3 ; 6 was best | 1 | comment
           S3\\n#6 2 | 1 | comment
           3 (6) 2 | 2 | variation
+          {3 6 2}\\n1 | 1 | comment
+          S3 S6; then N2\\nN1 | 3 | comment
+          3 6 2\\n# Rules: boqi | 3 | setting
+          3 6 {rules: boqi} 2 | 3 | setting
+          {end=mover} 3 | 1 | setting
+          [End "mover"] 3 | 1 | setting
+          Six marbles each\\n1 | 1 | setting
+          Awale at the club\\n1 | 1 | setting
+          [Rules "kalah:pits=1,seeds=1"] 1 {North won} | 1 | did not end that way
+          [Rules "kalah:pits=1,seeds=1"] 1 {final score 2-0} | 1 | did not end that way
+          [Result "1-0"][Termination "South resigned"] 3 | 1 | another winner
+          [Result "0-1"][Termination "South won on time"] 3 | 1 | another winner
+          [Rules "kalah:opening=single"][Start "4,4,4,4,4,4:0/4,4,4,4,4,4:0/N"] 3 | 1 | only from South
+          [Rules "kalah:pie=on"][Start "0,5,5,5,5,4:0/4,4,4,4,4,4:0/N"] swap | 1 | /N/swap
           First move 3\\n6 | 1 | title
           Boqi at the club\\n1 | 1 | setting
           Played with 6 seeds\\n1 | 1 | setting
@@ -91,9 +104,7 @@ class TypedInputTest {
   void aFairGuessIsKeptAndNoted(String text, int moves, String note) {
     Transcript game = read(text);
     assertEquals(moves, game.moveCount());
-    assertTrue(
-        game.notes(Wording.english()).toString().contains(note),
-        game.notes(Wording.english()).toString());
+    assertTrue(game.notes().toString().contains(note), game.notes().toString());
   }
 
   @ParameterizedTest
@@ -102,6 +113,9 @@ class TypedInputTest {
       textBlock =
           """
           Opening: S3\\nS6 | AMBIGUOUS | 1 | 1 | title or moves
+          Ann played pit 3 first\\n6 | AMBIGUOUS | 1 | 1 | title or moves
+          Seeds: 6\\n1 | AMBIGUOUS | 1 | 1 | a setting
+          end=all\\n1 | AMBIGUOUS | 1 | 1 | a setting
           Ann: 3\\n6 | AMBIGUOUS | 1 | 1 | title or moves
           (3 6)\\n2 | AMBIGUOUS | 1 | 1 | could be
           3→6→2\\n1 | AMBIGUOUS | 1 | 1 | title or moves
