@@ -12,11 +12,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Everything that the library says to a player, in one language. Methods that take no wording speak
- * English, whatever the machine's locale. Immutable and safe across threads.
+ * What the library says to a player, in one language; the messages of exceptions are English.
+ * Methods that take no wording speak English, whatever the machine's locale. Immutable and safe
+ * across threads.
  *
  * <pre>{@code
- * Wording wording = Wording.of(Locale.SIMPLIFIED_CHINESE).with("side.south", "Red");
+ * Wording wording = Wording.english().with("side.south", "Red");
  * String why = refusal.message(wording);
  * }</pre>
  *
@@ -69,7 +70,13 @@ public final class Wording {
   /** Returns this wording with "seeds" in place of any number of them, as Boqi's manners ask. */
   public Wording withoutCounts() {
     String some = text("count.seed.some");
-    return with("count.seed.one", some).with("count.seed.other", some);
+    String by = text("count.by.some");
+    return with("count.seed.one", some)
+        .with("count.seed.other", some)
+        .with("count.by.one", by)
+        .with("count.by.other", by)
+        .with("count.about.one", by)
+        .with("count.about.other", by);
   }
 
   /** Returns every key, in order. */

@@ -1,97 +1,60 @@
 package io.mancala.bench;
 
 import io.mancala.Game;
-import io.mancala.Move;
-import io.mancala.Outcome;
-import io.mancala.Position;
 import io.mancala.Ruleset;
-import io.mancala.Side;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
+import io.mancala.bot.Match;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
-import io.mancala.solver.Solver;
-import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Random;
+import java.util.function.LongFunction;
 
 /**
- * Measures the bots: each level against the one below, the top level against the solver, and how
- * soon a search stops.
+ * Measures the bots: each level and strength against the one below, and how soon a search stops.
  */
 final class Matches {
-  private static final int OPENINGS = 50;
-  private static final Budget MATCH_BUDGET = Budget.ofNodes(100_000);
-  private static final int MOST_SEEDS_SOLVED = 40;
+  private static final int PAIRS = 100;
+  private static final Budget BUDGET = Budget.ofNodes(100_000);
 
   private Matches() {}
 
   static void run() {
-    for (Ruleset rules : List.of(Rulesets.kalah(), Rulesets.boqi())) {
-      Level[] levels = Level.values();
-      for (int i = 1; i < levels.length; i++) {
-        match(rules, levels[i], levels[i - 1]);
-      }
+    Level[] levels = Level.values();
+    for (int i = 1; i < levels.length; i++) {
+      Level level = levels[i];
+      Level below = levels[i - 1];
+      match(level + " v " + below, seed -> Bot.of(level, seed), seed -> Bot.of(below, seed));
     }
-    perfection();
+    for (int i = 2; i <= Bot.MAX_STRENGTH; i++) {
+      int step = i;
+      match(
+          step + " v " + (step - 1),
+          seed -> Bot.ofStrength(step, seed),
+          seed -> Bot.ofStrength(step - 1, seed));
+    }
     stopping();
   }
 
-  /** Each random two-move opening is played with both colours. */
-  private static void match(Ruleset rules, Level stronger, Level weaker) {
-    Map<Integer, Long> results =
-        IntStream.range(0, 2 * OPENINGS)
-            .parallel()
-            .mapToObj(
-                number -> {
-                  Side side = number % 2 == 0 ? Side.SOUTH : Side.NORTH;
-                  Outcome outcome =
-                      play(
-                              opening(rules, number / 2, 2),
-                              mover -> Bot.of(mover == side ? stronger : weaker, number))
-                          .outcome()
-                          .orElseThrow();
-                  return Integer.signum(outcome.score(side) - outcome.score(side.opponent()));
-                })
-            .collect(Collectors.groupingBy(sign -> sign, Collectors.counting()));
-    System.out.printf(
-        Locale.ROOT,
-        "%s: %s v %s: %d won, %d drawn, %d lost%n",
-        rules,
-        stronger,
-        weaker,
-        results.getOrDefault(1, 0L),
-        results.getOrDefault(0, 0L),
-        results.getOrDefault(-1, 0L));
+  private static void match(String name, LongFunction<Bot> stronger, LongFunction<Bot> weaker) {
+    List.<Ruleset>of(Rulesets.kalah(), Rulesets.boqi()).parallelStream()
+        .map(
+            rules ->
+                rules
+                    + ": "
+                    + name
+                    + ": "
+                    + Match.play(
+                        rules.start(), varied(stronger, 1), varied(weaker, 2), BUDGET, PAIRS))
+        .forEachOrdered(System.out::println);
   }
 
-  private static void perfection() {
-    Solver solver = Solver.create();
-    int positions = 0;
-    int perfect = 0;
-    for (int seed = 0; seed < 8; seed++) {
-      Bot hard = Bot.of(Level.HARD, seed);
-      for (Move move : play(opening(Rulesets.kalah(), seed, 4), mover -> hard).moves()) {
-        Position position = move.before();
-        if (position.legalMoves().size() > 1 && position.seedsInPlay() <= MOST_SEEDS_SOLVED) {
-          int pit =
-              Bot.of(Level.STRONGEST, seed)
-                  .chooseMove(Game.from(position), Budget.ofTime(Duration.ofMillis(100)));
-          positions++;
-          perfect +=
-              solver.solve(position.play(pit)).value() == solver.solve(position).value() ? 1 : 0;
-        }
-      }
-    }
-    System.out.printf(
-        Locale.ROOT,
-        "kalah: STRONGEST at 100 ms plays a perfect move in %d of %d positions%n",
-        perfect,
-        positions);
+  /** Returns a bot that varies as one with no seed does, but in the same way on every run. */
+  private static Bot varied(LongFunction<Bot> seeded, long seed) {
+    Random seeds = new Random(seed);
+    return (game, budget) -> seeded.apply(seeds.nextLong()).chooseMove(game, budget);
   }
 
   private static void stopping() {
@@ -109,21 +72,5 @@ final class Matches {
     }
     System.out.printf(
         Locale.ROOT, "slowest return after cancellation, of 30: %.1f ms%n", worst / 1e6);
-  }
-
-  private static Game opening(Ruleset rules, long seed, int moves) {
-    Game game = Game.from(rules.start());
-    while (game.moveCount() < moves) {
-      game = game.play(Bot.of(Level.BEGINNER, seed).chooseMove(game));
-    }
-    return game;
-  }
-
-  private static Game play(Game opening, Function<Side, Bot> players) {
-    Game game = opening;
-    while (!game.isOver()) {
-      game = game.play(players.apply(game.toMove()).chooseMove(game, MATCH_BUDGET));
-    }
-    return game;
   }
 }

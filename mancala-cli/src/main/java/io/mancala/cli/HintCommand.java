@@ -2,14 +2,26 @@ package io.mancala.cli;
 
 import io.mancala.Game;
 import io.mancala.MancalaException;
+import io.mancala.Move;
+import io.mancala.notation.Notation;
 import io.mancala.tutor.Hint;
+import io.mancala.tutor.ReviewedMove;
 import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(name = "hint", description = "Suggest a move, and say why.")
 final class HintCommand extends GameCommand {
   @Mixin SolverOptions resources;
+
+  @Option(
+      names = "--try",
+      paramLabel = "MOVE",
+      description = "Say what a move of your own would cost, and why.")
+  @Nullable String own;
 
   @Override
   int run(Terminal terminal) throws IOException {
@@ -17,6 +29,16 @@ final class HintCommand extends GameCommand {
     if (game.isOver()) {
       throw new MancalaException(
           "the game is over, so there is no move to suggest: " + game.outcome().orElseThrow());
+    }
+    if (own != null) {
+      List<Move> tried = Notation.NATIVE.readMoves(game.position(), own).moves();
+      if (tried.size() != 1) {
+        throw new MancalaException("--try takes one move, such as 3");
+      }
+      ReviewedMove verdict = resources.tutor().consider(game, tried.get(0).pit());
+      terminal.print(
+          json ? ReviewCommand.toJson(verdict) : game.position().diagram() + "\n" + verdict);
+      return DONE;
     }
     Hint hint = resources.tutor().hint(game);
     terminal.print(

@@ -38,6 +38,7 @@ public final class Main {
           SolveCommand.class,
           HintCommand.class,
           ReviewCommand.class,
+          PuzzleCommand.class,
           PlayCommand.class);
 
   @Option(

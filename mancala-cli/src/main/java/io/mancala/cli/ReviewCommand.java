@@ -32,13 +32,14 @@ final class ReviewCommand extends GameCommand {
     return DONE;
   }
 
-  private static Json toJson(ReviewedMove move) {
+  static Json toJson(ReviewedMove move) {
     return new Json()
         .put("move", move.number())
         .put("played", move.move())
         .put("cost", move.cost().seeds())
         .put("exact", move.cost().isExact())
         .put("better", move.better().orElse(null))
+        .put("reply", move.reply())
         .put("margin", move.margin().seeds())
         .put("marginExact", move.margin().isExact())
         .put("text", move);

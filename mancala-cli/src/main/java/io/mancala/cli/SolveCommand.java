@@ -33,7 +33,7 @@ final class SolveCommand extends GameCommand {
   int run(Terminal terminal) throws IOException {
     Position position = oneGame(terminal).toRecord().game().position();
     AtomicBoolean cancelled = new AtomicBoolean();
-    Budget budget = resources.budget().withCancellation(cancelled::get);
+    Budget budget = shared(resources.budget(), cancelled);
     Solver solver = resources.solver().withProgress(terminal::note);
     return Interrupt.during(
         () -> cancelled.set(true),
@@ -65,6 +65,16 @@ final class SolveCommand extends GameCommand {
           terminal.out.flush();
           return DONE;
         });
+  }
+
+  /** Returns a budget for each call to the solver, such that all of them keep to the whole. */
+  private Budget shared(Budget whole, AtomicBoolean cancelled) {
+    long began = System.nanoTime();
+    long nanos = whole.time().toNanos();
+    int calls = 1 + (each ? 1 : 0) + (line ? 1 : 0);
+    return whole
+        .withNodes(Math.max(1, whole.nodes() / calls))
+        .withCancellation(() -> cancelled.get() || System.nanoTime() - began >= nanos);
   }
 
   private static @Nullable Move best(Position position, Solution solution) {

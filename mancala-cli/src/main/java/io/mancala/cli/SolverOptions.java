@@ -15,7 +15,7 @@ final class SolverOptions {
   @Option(
       names = "--time",
       paramLabel = "SECONDS",
-      description = "Stop after this long; for hint and review, on each position (default 1).")
+      description = "Stop after this long; for hint, review and puzzle, on each position.")
   @Nullable Double seconds;
 
   @Option(names = "--nodes", paramLabel = "N", description = "Stop after this many positions.")

@@ -1,39 +1,49 @@
 package io.mancala.bot;
 
 import io.mancala.Game;
+import io.mancala.SearchBoard;
 import io.mancala.solver.Budget;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The full-strength bot: iterative-deepening alpha-beta on the difference of the stores, with a
- * transposition table. With an unlimited budget it searches until it has seen the end of every
- * line. Immutable and safe across threads.
+ * The full-strength bot: iterative-deepening alpha-beta with a transposition table. In six-pit
+ * Kalah and Boqi it judges positions by a learned evaluation, and under other rules by the stores.
+ * With an unlimited budget it searches until it has seen the end of every line. Immutable and safe
+ * across threads.
  */
 public final class AlphaBeta implements Bot {
+  /** Leaves the seed to decide between moves within a quarter of a seed. */
+  private static final int SLIGHT_WHIM = 3;
+
   private final long seed;
   private final long tableBytes;
+  private final @Nullable Evaluation evaluation;
 
-  private AlphaBeta(long seed, long tableBytes) {
+  private AlphaBeta(long seed, long tableBytes, @Nullable Evaluation evaluation) {
     this.seed = seed;
     this.tableBytes = tableBytes;
+    this.evaluation = evaluation;
   }
 
   /** Returns the bot with seed 0 and a table of up to 16 MiB. */
   public static AlphaBeta create() {
-    return new AlphaBeta(0, 16 << 20);
+    return new AlphaBeta(0, 16 << 20, null);
   }
 
   /** Sets the seed that decides between moves that look equally good. */
   public AlphaBeta withSeed(long newSeed) {
-    return new AlphaBeta(newSeed, tableBytes);
+    return new AlphaBeta(newSeed, tableBytes, evaluation);
   }
 
   /**
-   * Sets the size that the table may grow to during a search.
+   * Sets the size that the table may grow to during a search. The tables of all running searches
+   * stop growing at a quarter of the heap between them.
    *
    * @throws IllegalArgumentException if that is under 1 KiB
    */
@@ -41,15 +51,42 @@ public final class AlphaBeta implements Bot {
     if (bytes < 1024) {
       throw new IllegalArgumentException("the table needs at least 1024 bytes, not " + bytes);
     }
-    return new AlphaBeta(seed, bytes);
+    return new AlphaBeta(seed, bytes, evaluation);
+  }
+
+  /** Sets your own evaluation in place of the library's. */
+  public AlphaBeta withEvaluation(Evaluation own) {
+    return new AlphaBeta(seed, tableBytes, Objects.requireNonNull(own));
   }
 
   @Override
   public int chooseMove(Game game, Budget budget) {
-    SplittableRandom random = random(seed, game);
+    return chooseMove(game, budget, SLIGHT_WHIM);
+  }
+
+  /** Chooses with each move overrated by up to twice a whim, in the judge's units. */
+  int chooseMove(Game game, Budget budget, int whim) {
     return game.legalMoves().size() == 1
         ? game.legalMoves().get(0)
-        : new Deepening(game, budget, tableBytes, random).run(false).keySet().iterator().next();
+        : search(game, budget, whim, root -> root.best(unheard -> {})).line().get(0);
+  }
+
+  /**
+   * Searches as {@link #chooseMove(Game, Budget)} does, and says what it found.
+   *
+   * @throws IllegalStateException if the game is over
+   */
+  public Analysis analyse(Game game, Budget budget) {
+    return analyse(game, budget, unheard -> {});
+  }
+
+  /**
+   * Searches, and tells a listener on the calling thread what it has at each depth.
+   *
+   * @throws IllegalStateException if the game is over
+   */
+  public Analysis analyse(Game game, Budget budget, Consumer<Analysis> eachDepth) {
+    return search(game, budget, SLIGHT_WHIM, root -> root.best(eachDepth));
   }
 
   /**
@@ -59,8 +96,16 @@ public final class AlphaBeta implements Bot {
    * @throws IllegalStateException if the game is over
    */
   public Map<Integer, Integer> estimate(Game game, Budget budget) {
-    return Collections.unmodifiableMap(
-        new Deepening(game, budget, tableBytes, random(seed, game)).run(true));
+    return Collections.unmodifiableMap(search(game, budget, 1, Deepening::everyMove));
+  }
+
+  private <T> T search(Game game, Budget budget, int whim, Function<Deepening, T> question) {
+    SplittableRandom random = random(seed, game);
+    SearchBoard board = SearchBoard.of(game);
+    Judge judge = evaluation == null ? Judge.best(board) : Judge.by(evaluation, board);
+    try (SearchTable table = new SearchTable(tableBytes)) {
+      return question.apply(new Deepening(game, budget, judge, table, random, whim));
+    }
   }
 
   static SplittableRandom random(long seed, Game game) {
@@ -72,12 +117,15 @@ public final class AlphaBeta implements Bot {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof AlphaBeta that && seed == that.seed && tableBytes == that.tableBytes;
+    return other instanceof AlphaBeta that
+        && seed == that.seed
+        && tableBytes == that.tableBytes
+        && Objects.equals(evaluation, that.evaluation);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(seed, tableBytes);
+    return Objects.hash(seed, tableBytes, evaluation);
   }
 
   /** Returns the settings. */

@@ -3,6 +3,7 @@ package io.mancala.bot;
 import io.mancala.Game;
 import io.mancala.solver.Budget;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Random;
 
 /**
@@ -17,14 +18,38 @@ import java.util.Random;
  */
 @FunctionalInterface
 public interface Bot {
-  /** Returns a bot of this level with a fresh random seed. */
+  /** The top of the scale of {@link #ofStrength(int)}, which is {@link Level#STRONGEST}. */
+  int MAX_STRENGTH = Handicap.STEPS;
+
+  /** Returns a bot of this level that varies its play from game to game. */
   static Bot of(Level level) {
-    return of(level, new Random().nextLong());
+    Objects.requireNonNull(level);
+    return (game, budget) -> of(level, new Random().nextLong()).chooseMove(game, budget);
   }
 
   /** Returns a bot of this level whose choices follow from a seed. */
   static Bot of(Level level, long seed) {
     return level.bot(seed);
+  }
+
+  /**
+   * Returns a bot on a finer scale than the levels, which varies its play from game to game. In
+   * Kalah and Boqi each step beats the one below about seven times in ten.
+   *
+   * @throws IllegalArgumentException unless the strength is 1 to {@link #MAX_STRENGTH}
+   */
+  static Bot ofStrength(int strength) {
+    ofStrength(strength, 0);
+    return (game, budget) -> ofStrength(strength, new Random().nextLong()).chooseMove(game, budget);
+  }
+
+  /**
+   * Returns a bot of this strength whose choices follow from a seed.
+   *
+   * @throws IllegalArgumentException unless the strength is 1 to {@link #MAX_STRENGTH}
+   */
+  static Bot ofStrength(int strength, long seed) {
+    return Handicap.step(strength, seed);
   }
 
   /**

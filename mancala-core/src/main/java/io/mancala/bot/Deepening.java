@@ -2,7 +2,6 @@ package io.mancala.bot;
 
 import io.mancala.Game;
 import io.mancala.Ruleset;
-import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.internal.search.Meter;
 import io.mancala.solver.Budget;
@@ -14,74 +13,103 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 
 /** The root of one search: tries each move one turn deeper at a time until the budget is spent. */
 final class Deepening {
-  private final SearchBoard board;
+  private final Judge judge;
   private final Side mover;
   private final int maxDepth;
   private final Negamax search;
   private final List<Integer> moves;
 
-  /**
-   * By pit: the mover's margin. Unless every move is valued, all but the best are only upper
-   * bounds.
-   */
-  private int[] values = new int[Ruleset.MAX_PITS + 1];
+  /** By pit: how much the bot overrates the move. */
+  private final int[] whims = new int[Ruleset.MAX_PITS + 1];
 
-  Deepening(Game game, Budget budget, long tableBytes, SplittableRandom random) {
-    Meter meter = new Meter(budget.nodes(), budget.time(), budget::isCancelled);
-    board = SearchBoard.of(game);
+  /** By pit: the mover's lead. Unless every move is valued, all but the best are upper bounds. */
+  private int[] leads = new int[whims.length];
+
+  private int depth;
+
+  /** The whims are a sum of two rolls below a bound, which is at least 1. */
+  Deepening(
+      Game game, Budget budget, Judge judge, SearchTable table, SplittableRandom random, int whim) {
+    this.judge = judge;
     mover = game.toMove();
     maxDepth = Math.min(budget.depth(), Negamax.MAX_PLY);
-    search = new Negamax(board, meter, tableBytes);
+    search =
+        new Negamax(judge, new Meter(budget.nodes(), budget.time(), budget::isCancelled), table);
     moves = new ArrayList<>(game.legalMoves());
     for (int i = moves.size() - 1; i > 0; i--) {
       Collections.swap(moves, i, random.nextInt(i + 1));
     }
+    for (int pit : moves) {
+      whims[pit] = random.nextInt(whim) + random.nextInt(whim);
+      leads[pit] = search.guess(mover, pit);
+    }
+    sort();
+  }
+
+  /** Searches for the best move, reporting each pass that finds one. */
+  Analysis best(Consumer<Analysis> listener) {
+    while (depth < maxDepth && search.beginPass() && pass(false)) {
+      listener.accept(analysis());
+    }
+    return analysis();
   }
 
   /** Returns South's margin by move, the mover's best first. */
-  Map<Integer, Integer> run(boolean valueEveryMove) {
-    for (int pit : moves) {
-      board.make(pit);
-      values[pit] = search.margin(mover);
-      board.unmake();
-    }
-    sort();
-    for (int depth = 1; depth <= maxDepth && search.beginPass(); depth++) {
-      pass(depth, valueEveryMove);
+  Map<Integer, Integer> everyMove() {
+    boolean going = true;
+    while (going) {
+      going = depth < maxDepth && search.beginPass() && pass(true);
     }
     Map<Integer, Integer> margins = new LinkedHashMap<>();
-    moves.forEach(pit -> margins.put(pit, mover == Side.SOUTH ? values[pit] : -values[pit]));
+    moves.forEach(pit -> margins.put(pit, margin(pit)));
     return margins;
   }
 
-  private void pass(int depth, boolean valueEveryMove) {
-    int[] deeper = new int[values.length];
-    Arrays.fill(deeper, -Negamax.INFINITY);
+  private Analysis analysis() {
+    int pit = moves.get(0);
+    return new Analysis(depth, search.nodes(), margin(pit), search.line(pit, Math.max(1, depth)));
+  }
+
+  private int margin(int pit) {
+    return judge.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
+  }
+
+  /**
+   * Looks a turn deeper, and returns whether that told anything. The previous best goes first, so
+   * an unfinished pass can still choose; it cannot value every move.
+   */
+  private boolean pass(boolean valueEveryMove) {
+    int[] deeper = new int[leads.length];
+    Arrays.fill(deeper, -2 * Negamax.INFINITY);
     int best = -Negamax.INFINITY;
     for (int pit : moves) {
-      int value =
-          search.tryMove(
-              mover, pit, depth, valueEveryMove ? -Negamax.INFINITY : best, Negamax.INFINITY);
+      boolean open = valueEveryMove || best == -Negamax.INFINITY;
+      int floor = open ? -Negamax.INFINITY : best - whims[pit];
+      int lead = search.tryMove(mover, pit, depth + 1, floor, open ? Negamax.INFINITY : floor + 1);
+      if (!open && lead > floor && !search.stopped) {
+        lead = search.tryMove(mover, pit, depth + 1, floor, Negamax.INFINITY);
+      }
       if (search.stopped) {
-        // The previous best went first, so an unfinished pass can still choose; it cannot value
-        // every move.
-        if (valueEveryMove) {
-          return;
+        if (open) {
+          return false;
         }
         break;
       }
-      deeper[pit] = value;
-      best = Math.max(best, value);
+      deeper[pit] = lead;
+      best = Math.max(best, lead + whims[pit]);
     }
-    values = deeper;
+    leads = deeper;
+    depth++;
     sort();
+    return true;
   }
 
   /** The sort is stable, so a bound that equals the best value stays behind it. */
   private void sort() {
-    moves.sort(Comparator.comparingInt(pit -> -values[pit]));
+    moves.sort(Comparator.comparingInt(pit -> -leads[pit] - whims[pit]));
   }
 }

@@ -1,7 +1,5 @@
 package io.mancala.bot;
 
-import java.util.SplittableRandom;
-
 /** How well a {@link Bot} plays, weakest first. */
 public enum Level {
   /** Plays at random. */
@@ -15,11 +13,6 @@ public enum Level {
   /** Searches for the whole of its budget; see {@link AlphaBeta}. */
   STRONGEST(Integer.MAX_VALUE, 0);
 
-  /**
-   * Keeps the lower levels quick on boards where a single turn has a vast number of continuations.
-   */
-  private static final long MOST_NODES = 2_000_000;
-
   private final int turns;
   private final double randomShare;
 
@@ -29,20 +22,8 @@ public enum Level {
   }
 
   Bot bot(long seed) {
-    AlphaBeta search = AlphaBeta.create().withSeed(seed);
-    if (this == STRONGEST) {
-      return search;
-    }
-    return (game, budget) -> {
-      SplittableRandom random = AlphaBeta.random(seed, game);
-      if (random.nextDouble() < randomShare) {
-        return game.legalMoves().get(random.nextInt(game.legalMoves().size()));
-      }
-      return search.chooseMove(
-          game,
-          budget
-              .withDepth(Math.min(turns, budget.depth()))
-              .withNodes(Math.min(MOST_NODES, budget.nodes())));
-    };
+    return this == STRONGEST
+        ? AlphaBeta.create().withSeed(seed)
+        : new Handicap(false, turns, 0, randomShare).bot(seed);
   }
 }

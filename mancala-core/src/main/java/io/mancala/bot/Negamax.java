@@ -4,32 +4,45 @@ import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.internal.search.Meter;
+import io.mancala.internal.search.MoveRank;
+import io.mancala.internal.search.Network;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
- * Depth-limited alpha-beta. Depth is counted in turns: an extra move costs none and does not change
- * the sign.
+ * Depth-limited alpha-beta on a {@link Judge}'s leads. Depth is counted in turns: an extra move
+ * costs none and does not change the sign.
  */
 final class Negamax {
-  static final int INFINITY = Ruleset.MAX_SEEDS + 1;
+  static final int INFINITY = Network.UNIT * (Ruleset.MAX_SEEDS + 1);
   static final int MAX_PLY = 250;
 
   private static final int WIDTH = Ruleset.MAX_PITS + 1;
 
+  /** A move is first searched a turn less deep for each such lead that it seems to give away. */
+  private static final int LEAD_A_TURN = 2 * Network.UNIT;
+
   boolean stopped;
   private final SearchBoard board;
+  private final Judge judge;
   private final Meter meter;
   private final SearchTable table;
   private final int[] order = new int[WIDTH * (MAX_PLY + 1)];
+
+  /** By ply and pit, with a learned judge: the mover's lead after the move, unsearched. */
+  private final int[] guesses = new int[order.length];
+
   private final int batchSize;
   private int batch;
 
   /** Whether some line has been cut off before the end of the game. */
   private boolean cutOff = true;
 
-  Negamax(SearchBoard board, Meter meter, long tableBytes) {
-    this.board = board;
+  Negamax(Judge judge, Meter meter, SearchTable table) {
+    board = judge.board;
+    this.judge = judge;
     this.meter = meter;
-    this.table = new SearchTable(tableBytes);
+    this.table = table;
     // One move on a crowded board can take milliseconds, so there the clock is read every time.
     batchSize = board.position().seedsInPlay() > 200 ? 1 : 128;
   }
@@ -44,25 +57,29 @@ final class Negamax {
     return true;
   }
 
-  int margin(Side side) {
-    return board.store(side) - board.store(side.opponent());
+  long nodes() {
+    return meter.nodes() + batch;
   }
 
-  /** Returns the mover's margin after a move; meaningless once {@link #stopped}. */
+  /** Returns the mover's lead after a move, with no search. */
+  int guess(Side mover, int pit) {
+    make(pit);
+    int lead = board.isOver() ? judge.banked(mover) : judge.lead(mover, board.toMove());
+    board.unmake();
+    return lead;
+  }
+
+  /** Returns the mover's lead after a move; meaningless once {@link #stopped}. */
   int tryMove(Side mover, int pit, int depth, int alpha, int beta) {
-    if (++batch == batchSize) {
-      stopped = meter.spend(batch);
-      batch = 0;
-    }
-    board.make(pit);
+    make(pit);
     int value;
     if (board.isOver() || stopped) {
-      value = margin(mover);
+      value = judge.banked(mover);
     } else {
       boolean again = board.isToMove(mover);
       if (board.depth() == MAX_PLY || (depth == 1 && !again)) {
         cutOff = true;
-        value = margin(mover);
+        value = judge.lead(mover, again ? mover : mover.opponent());
       } else {
         value =
             again
@@ -74,12 +91,40 @@ final class Negamax {
     return value;
   }
 
+  /** Returns a move, and after it the best play that the table remembers for so many turns. */
+  List<Integer> line(int first, int turns) {
+    List<Integer> line = new ArrayList<>();
+    int left = turns;
+    for (int pit = first; (board.legalMoves() >>> pit & 1) != 0 && line.size() < MAX_PLY; ) {
+      Side mover = board.toMove();
+      board.make(pit);
+      line.add(pit);
+      left -= board.isToMove(mover) ? 0 : 1;
+      long entry = board.isOver() || left == 0 ? 0 : table.find(judge.key(board.toMove()));
+      if (entry == 0) {
+        break;
+      }
+      pit = SearchTable.move(entry);
+    }
+    board.unmakeAll();
+    return line;
+  }
+
+  private void make(int pit) {
+    if (++batch == batchSize) {
+      stopped = meter.spend(batch);
+      batch = 0;
+    }
+    board.make(pit);
+  }
+
   private int search(Side mover, int depth, int alpha, int beta) {
-    long key = board.key();
+    long key = judge.key(mover);
+    int banked = judge.banked(mover);
     long entry = table.find(key);
-    if (SearchTable.settles(entry, depth, alpha, beta)) {
+    if (SearchTable.settles(entry, depth, alpha - banked, beta - banked)) {
       cutOff |= SearchTable.depth(entry) != SearchTable.TO_THE_END;
-      return SearchTable.value(entry);
+      return banked + SearchTable.value(entry);
     }
     boolean cutOffElsewhere = cutOff;
     cutOff = false;
@@ -88,9 +133,19 @@ final class Negamax {
     int best = -INFINITY;
     int bestPit = 0;
     for (int i = 0; i < count && best < beta && !stopped; i++) {
-      int pit = order[at + i] & 31;
+      int pit = MoveRank.pit(order[at + i]);
       int floor = Math.max(alpha, best);
-      int value = tryMove(mover, pit, depth, floor, i == 0 ? beta : floor + 1);
+      int value = floor + 1;
+      int turns = i == 0 ? depth : worthSearching(depth, floor - guesses[at + pit]);
+      if (turns < 1) {
+        cutOff = true;
+        value = guesses[at + pit];
+      } else if (turns < depth) {
+        value = tryMove(mover, pit, turns, floor, floor + 1);
+      }
+      if (value > floor) {
+        value = tryMove(mover, pit, depth, floor, i == 0 ? beta : floor + 1);
+      }
       if (i > 0 && value > floor && value < beta && !stopped) {
         value = tryMove(mover, pit, depth, floor, beta);
       }
@@ -100,33 +155,35 @@ final class Negamax {
       }
     }
     if (!stopped) {
-      table.store(
-          key, best, cutOff ? depth : SearchTable.TO_THE_END, bestPit, best > alpha, best < beta);
+      int turns = cutOff ? depth : SearchTable.TO_THE_END;
+      table.store(key, best - banked, turns, bestPit, best > alpha, best < beta);
     }
     cutOff |= cutOffElsewhere;
     return best;
   }
 
-  /**
-   * Orders the remembered move first, then extra moves, then by seeds gained, ties to the pit
-   * nearer the store.
-   */
+  /** Returns how deep to try a later move first, given how far it seems to fall short. */
+  private int worthSearching(int depth, int shortfall) {
+    return depth > 1 && judge.isLearned()
+        ? depth - Math.max(0, shortfall + LEAD_A_TURN / 2) / LEAD_A_TURN
+        : depth;
+  }
+
+  /** Puts the moves in order, the remembered one first, and returns how many there are. */
   private int sortMoves(Side mover, int at, int remembered, boolean tryEach) {
     int count = 0;
     for (int moves = board.legalMoves(); moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
-      int score = pit == remembered ? 2 * INFINITY : 0;
-      if (score == 0 && tryEach && batchSize > 1) {
+      int rank = pit == remembered ? MoveRank.first(pit) : MoveRank.of(pit, 0, false);
+      if (pit != remembered && tryEach && judge.isLearned()) {
+        guesses[at + pit] = guess(mover, pit);
+        rank = MoveRank.byLead(pit, guesses[at + pit]);
+      } else if (pit != remembered && tryEach && batchSize > 1) {
         board.make(pit);
-        score = board.isToMove(mover) ? INFINITY : board.store(mover);
+        rank = MoveRank.of(pit, board.store(mover), board.isToMove(mover));
         board.unmake();
       }
-      int rank = score << 5 | pit;
-      int place = at + count++;
-      for (; place > at && order[place - 1] < rank; place--) {
-        order[place] = order[place - 1];
-      }
-      order[place] = rank;
+      MoveRank.insert(order, at, count++, rank);
     }
     return count;
   }

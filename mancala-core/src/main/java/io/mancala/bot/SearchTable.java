@@ -1,26 +1,34 @@
 package io.mancala.bot;
 
 import io.mancala.internal.search.Meter;
+import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The bot's transposition table. It starts small and is replaced by a larger one between passes, in
- * pages, so that no allocation delays a cancellation.
+ * pages, so that no allocation delays a cancellation. All the tables in use keep to a quarter of
+ * the heap between them.
  *
  * <pre>
- * bits  63..31  30..15  14..7  6..2  1            0
+ * bits  63..36  35..15  14..7  6..2  1            0
  *       key     value   depth  move  lower bound  upper bound
  * </pre>
  */
-final class SearchTable {
+final class SearchTable implements AutoCloseable {
   /** The depth of an entry whose every line reached the end of the game. */
   static final int TO_THE_END = 255;
 
-  private static final int PAGE_BITS = 18;
-  private static final int KEY_SHIFT = 31;
+  private static final int PAGE_BITS = 14;
+  private static final int KEY_SHIFT = 36;
+  private static final int VALUE_SHIFT = 15;
+
+  /** The entries that all tables may yet take. */
+  private static final AtomicLong SPARE =
+      new AtomicLong(Runtime.getRuntime().maxMemory() / 4 / Long.BYTES);
 
   private final int maxEntries;
   private long[][] pages;
   private int entries;
+  private int taken;
 
   SearchTable(long maxBytes) {
     maxEntries = (int) Long.highestOneBit(Math.min(1 << 30, maxBytes / Long.BYTES));
@@ -30,10 +38,14 @@ final class SearchTable {
 
   /** Makes room for a pass several times the size of those so far. */
   void growFor(Meter meter) {
-    if (entries == maxEntries || meter.nodes() < entries / 2) {
+    if (entries == maxEntries || meter.nodes() < 2L * entries) {
       return;
     }
-    int wanted = (int) Math.min(maxEntries, 8 * Long.highestOneBit(meter.nodes()));
+    int wanted = (int) Math.min(maxEntries, 2 * Long.highestOneBit(meter.nodes()));
+    int held = taken;
+    if (!take(wanted)) {
+      return;
+    }
     long[][] larger = new long[Math.max(1, wanted >> PAGE_BITS)][];
     for (int page = 0; page < larger.length; page++) {
       if (meter.isSpent()) {
@@ -48,6 +60,26 @@ final class SearchTable {
     }
     pages = larger;
     entries = wanted;
+    give(held);
+  }
+
+  private boolean take(int more) {
+    taken += more;
+    boolean granted = SPARE.addAndGet(-more) >= 0;
+    if (!granted) {
+      give(more);
+    }
+    return granted;
+  }
+
+  private void give(int back) {
+    taken -= back;
+    SPARE.addAndGet(back);
+  }
+
+  @Override
+  public void close() {
+    give(taken);
   }
 
   /** Returns the entry for a key, or 0. */
@@ -59,8 +91,8 @@ final class SearchTable {
 
   void store(long key, int value, int depth, int move, boolean isLower, boolean isUpper) {
     int slot = (int) key & (entries - 1);
-    int data =
-        (value & 0xFFFF) << 15 | depth << 7 | move << 2 | (isLower ? 2 : 0) | (isUpper ? 1 : 0);
+    int rest = depth << 7 | move << 2 | (isLower ? 2 : 0) | (isUpper ? 1 : 0);
+    long data = (((long) value << VALUE_SHIFT) & ((1L << KEY_SHIFT) - 1)) | rest;
     pages[slot >> PAGE_BITS][slot & ((1 << PAGE_BITS) - 1)] =
         (key >>> KEY_SHIFT) << KEY_SHIFT | data;
   }
@@ -75,7 +107,7 @@ final class SearchTable {
   }
 
   static int value(long entry) {
-    return (short) (entry >>> 15);
+    return (int) (entry << (Long.SIZE - KEY_SHIFT) >> (Long.SIZE - KEY_SHIFT + VALUE_SHIFT));
   }
 
   static int depth(long entry) {

@@ -241,7 +241,10 @@ public final class GamePage {
   private void tell(int number, Move move) {
     if (review != null) {
       ReviewedMove verdict = review.moves().get(number - 1);
-      page.add("<p class='{}'>{}</p>", verdict.better().isPresent() ? "cost" : "fine", verdict);
+      page.add(
+          "<p class='{}'>{}</p>",
+          verdict.better().isPresent() ? "cost" : "fine",
+          verdict.toString(wording));
     }
     page.add("<ol>");
     List<Sentence> sentences = Sentence.explain(move);

@@ -21,10 +21,14 @@ final class KalahTables {
 
   private final Route route;
   private final KalahPlan plan;
+  private final @Nullable String basic;
   private @Nullable Kernel kernel;
   private WideSowing @Nullable [] wide;
 
   private KalahTables(KalahRules rules) {
+    KalahRules bare = rules.withPie(false).withManners(false).withSeeds(4);
+    basic =
+        bare.equals(Rulesets.kalah()) || bare.equals(Rulesets.kalahStandard()) ? bare.id() : null;
     KalahRules.Capture capture = rules.capture();
     route =
         new Route(
@@ -56,7 +60,7 @@ final class KalahTables {
 
   synchronized SearchBoard board(Position root) {
     if (TunedBoard.isSmall(root)) {
-      kernel = kernel != null ? kernel : new Kernel(plan);
+      kernel = kernel != null ? kernel : new Kernel(plan, basic);
       return new TunedBoard(root, kernel);
     }
     WideSowing[] sowings = wide != null ? wide : WideSowing.table(route);

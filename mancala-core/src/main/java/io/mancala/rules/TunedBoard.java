@@ -102,6 +102,11 @@ final class TunedBoard extends SearchBoard implements Packed {
   }
 
   @Override
+  public long latestRow(boolean ofSouth) {
+    return ofSouth ? latestSouth : latestNorth;
+  }
+
+  @Override
   protected int legalMoves(int ply) {
     if (ply == latest) {
       push(ply);

@@ -1,13 +1,15 @@
 package io.mancala.solver;
 
 import io.mancala.Position;
+import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.packed.Packed;
 import io.mancala.internal.search.Meter;
+import io.mancala.internal.search.Network;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,7 +24,8 @@ final class KalahProver implements Prover {
   private static final int LONGEST_SPELL = 20_000_000;
   private static final int NODES_BEFORE_HELPERS = 20_000;
 
-  private final KalahRules rules;
+  private final String rules;
+  private final Network network;
   private final long memory;
   private final int threads;
   private final EndgameTable endgames;
@@ -32,30 +35,28 @@ final class KalahProver implements Prover {
   private boolean heapIsFull;
   private long work;
 
-  KalahProver(KalahRules rules, long memory, int threads, @Nullable Path directory) {
-    this.rules = bare(rules);
+  /** Takes rules that are a {@link #basic} id, and a network that only orders moves. */
+  KalahProver(String rules, Network network, long memory, int threads, @Nullable Path directory) {
+    this.rules = rules;
+    this.network = network;
     this.memory = memory;
     this.threads = threads;
-    this.endgames = new EndgameTable(this.rules);
-    this.cache = directory == null ? null : new TableCache(directory, this.rules.id());
+    this.endgames = new EndgameTable((KalahRules) Rulesets.parse(rules));
+    this.cache = directory == null ? null : new TableCache(directory, rules);
     this.maxTableBytes =
         Math.min(BoundsTable.MAX_BYTES, Math.max(table.bytes(), Long.highestOneBit(memory / 8)));
   }
 
-  static boolean fits(Position position) {
-    return position.rules() instanceof KalahRules rules
-        && position.seedsInPlay() <= Lanes.MAX_SEEDS
-        && List.of(Rulesets.kalah(), Rulesets.kalahStandard()).contains(bare(rules));
-  }
-
-  /** Returns rules without the options that make no difference to this prover. */
-  private static KalahRules bare(KalahRules rules) {
-    return rules.withSeeds(4).withPie(false).withManners(false);
+  /** Returns the id of the rules by which this prover would take a position, or null. */
+  static @Nullable String basic(Position position) {
+    return position.rules() instanceof KalahRules rules && position.seedsInPlay() <= Lanes.MAX_SEEDS
+        ? Packed.basic(SearchBoard.of(rules.withSeeds(1).start()))
+        : null;
   }
 
   @Override
   public boolean takes(Position position) {
-    return fits(position) && bare((KalahRules) position.rules()).equals(rules);
+    return rules.equals(basic(position));
   }
 
   @Override
@@ -73,7 +74,7 @@ final class KalahProver implements Prover {
       long spell = catchUp(seeds, meter, tick);
       long before = meter.nodes();
       won =
-          new SharedSearch(endgames, table, meter, before + spell)
+          new SharedSearch(endgames, table, network, meter, before + spell)
               .decide(own, other, need, work < NODES_BEFORE_HELPERS ? 1 : threads);
       work += meter.nodes() - before;
       tick.run();

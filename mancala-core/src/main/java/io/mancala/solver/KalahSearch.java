@@ -2,6 +2,8 @@ package io.mancala.solver;
 
 import io.mancala.internal.packed.Lanes;
 import io.mancala.internal.packed.Sowing;
+import io.mancala.internal.search.MoveRank;
+import io.mancala.internal.search.Network;
 import java.util.Arrays;
 
 /**
@@ -14,11 +16,14 @@ final class KalahSearch {
   private static final int BATCH = 512;
   private static final int SLOTS = 8;
 
-  /**
-   * A move is {@code AGAIN | gain << 4 | pit}, so that larger ones come first as in {@link
-   * MoveOrder}.
-   */
-  private static final int AGAIN = 1 << 12;
+  /** What a move does is its gain, with this bit if the mover goes again. */
+  private static final int AGAIN = 1 << 8;
+
+  /** The network orders moves only with this many seeds more than the endgame table holds. */
+  private static final int EVALUATED_MARGIN = 5;
+
+  /** Nor does it pay where a side needs no more seeds than this. */
+  private static final int EASY = 4;
 
   /**
    * Positions with at least this many seeds more than the endgame table holds are shared out
@@ -32,6 +37,7 @@ final class KalahSearch {
   private final SharedSearch team;
   private final EndgameTable endgames;
   private final BoundsTable table;
+  private final Network network;
   private final int endgameSeeds;
   private final int sharedSeeds;
   private final Sowing[] sowings;
@@ -41,6 +47,9 @@ final class KalahSearch {
   private long[] secondRows = new long[0];
   private long[] keys = new long[0];
   private int[] needs = new int[0];
+  private int[] effects = new int[0];
+
+  /** For each ply, the {@link MoveRank}s of the moves still open. */
   private int[] order = new int[0];
 
   private long nodes;
@@ -55,6 +64,7 @@ final class KalahSearch {
     this.team = team;
     endgames = team.endgames;
     table = team.table;
+    network = team.network;
     endgameSeeds = endgames.seeds();
     sharedSeeds = shared ? endgameSeeds + SHARED_MARGIN : Integer.MAX_VALUE;
     sowings = endgames.sowings;
@@ -97,7 +107,7 @@ final class KalahSearch {
 
   private int searchMoves(long own, long other, int seeds, int need, int at) {
     int best = 0;
-    int count = 0;
+    int unfinished = 0;
     for (int moves = Lanes.occupied(own); moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
       Sowing sowing = Sowing.of(sowings, own, pit);
@@ -122,73 +132,87 @@ final class KalahSearch {
         long keep = landing == 0 ? mine ^ theirs : 0;
         firstRows[at + pit] = theirs ^ keep;
         secondRows[at + pit] = mine ^ keep;
-        order[at + count++] = gain << 4 | pit | (landing == 0 ? AGAIN : 0);
+        effects[at + pit] = gain | (landing == 0 ? AGAIN : 0);
+        unfinished |= 1 << pit;
       }
     }
-    touch(seeds, need, at, count);
+    touch(seeds, need, at, unfinished);
     int open = 0;
-    for (int i = 0; i < count; i++) {
-      int move = order[at + i];
-      int won = recall(move, seeds, need, at);
+    for (int moves = unfinished; moves != 0; moves &= moves - 1) {
+      int won = recall(at + Integer.numberOfTrailingZeros(moves), seeds, need);
       if (won >= need) {
         return won;
       }
       best = Math.max(best, won);
-      if (won == UNDECIDED) {
-        int place = at + open++;
-        for (; place > at && order[place - 1] < move; place--) {
-          order[place] = order[place - 1];
-        }
-        order[place] = move;
-      }
+      open |= won == UNDECIDED ? moves & -moves : 0;
     }
-
-    return descend(best, open, seeds, need, at);
+    return descend(best, sort(open, seeds, need, at), seeds, need, at);
   }
 
   /** Starts every child's memory access before any is needed, so that the cache misses overlap. */
-  private void touch(int seeds, int need, int at, int count) {
-    for (int i = 0; i < count; i++) {
-      int move = order[at + i];
-      int child = at + (move & 7);
+  private void touch(int seeds, int need, int at, int children) {
+    for (int moves = children; moves != 0; moves &= moves - 1) {
+      int child = at + Integer.numberOfTrailingZeros(moves);
+      int gain = gain(effects[child]);
       keys[child] =
-          seeds - gain(move) <= endgameSeeds
+          seeds - gain <= endgameSeeds
               ? EndgameTable.address(firstRows[child], secondRows[child])
-              : Math.min(need - gain(move), seeds - need + 1) <= NEARLY_DECIDED
+              : Math.min(need - gain, seeds - need + 1) <= NEARLY_DECIDED
                   ? BoundsTable.NO_KEY
                   : BoundsTable.key(firstRows[child], secondRows[child]);
     }
     long sum = 0;
-    for (int i = 0; i < count; i++) {
-      int move = order[at + i];
-      long key = keys[at + (move & 7)];
-      sum += seeds - gain(move) <= endgameSeeds ? endgames.wonAt(key) : table.touch(key);
+    for (int moves = children; moves != 0; moves &= moves - 1) {
+      int child = at + Integer.numberOfTrailingZeros(moves);
+      long key = keys[child];
+      sum += seeds - gain(effects[child]) <= endgameSeeds ? endgames.wonAt(key) : table.touch(key);
     }
     touched += sum;
   }
 
   /** Returns what the tables say a move wins, if that decides the matter. */
-  private int recall(int move, int seeds, int need, int at) {
-    int gain = gain(move);
-    long key = keys[at + (move & 7)];
+  private int recall(int child, int seeds, int need) {
+    int move = effects[child];
     int won =
-        seeds - gain <= endgameSeeds
-            ? endgames.wonAt(key)
-            : table.recall(key, childNeed(move, seeds, need));
+        seeds - gain(move) <= endgameSeeds
+            ? endgames.wonAt(keys[child])
+            : table.recall(keys[child], childNeed(move, seeds, need));
     return won == UNDECIDED ? UNDECIDED : fromChild(move, seeds, won);
+  }
+
+  /** Puts the open moves in order, and returns how many there are. */
+  private int sort(int open, int seeds, int need, int at) {
+    boolean evaluated =
+        (open & (open - 1)) != 0
+            && seeds >= endgameSeeds + EVALUATED_MARGIN
+            && Math.min(need, seeds - need + 1) > EASY;
+    int count = 0;
+    for (int moves = open; moves != 0; moves &= moves - 1) {
+      int pit = Integer.numberOfTrailingZeros(moves);
+      int gain = gain(effects[at + pit]);
+      boolean again = effects[at + pit] >= AGAIN;
+      int rank = MoveRank.of(pit, gain, again);
+      if (evaluated) {
+        int rest = network.evaluate(firstRows[at + pit], secondRows[at + pit]);
+        rank = MoveRank.forProof(pit, gain, again, Network.UNIT * gain + (again ? rest : -rest));
+      }
+      MoveRank.insert(order, at, count++, rank);
+    }
+    return count;
   }
 
   private int descend(int bestSoFar, int count, int seeds, int need, int at) {
     int best = bestSoFar;
     int deferred = 0;
     for (int i = 0; i < count + deferred; i++) {
-      int move = order[at + (i < count ? i : i - count)];
-      int child = at + (move & 7);
+      int rank = order[at + (i < count ? i : i - count)];
+      int child = at + MoveRank.pit(rank);
+      int move = effects[child];
       int left = seeds - gain(move);
       long key = keys[child];
       boolean shared = left >= sharedSeeds && key != BoundsTable.NO_KEY;
       if (shared && i > 0 && i < count && team.isClaimed(key)) {
-        order[at + deferred++] = move;
+        order[at + deferred++] = rank;
         continue;
       }
       int childNeed = childNeed(move, seeds, need);
@@ -214,7 +238,7 @@ final class KalahSearch {
   }
 
   private static int gain(int move) {
-    return (move >>> 4) & 0xFF;
+    return move & (AGAIN - 1);
   }
 
   private static int childNeed(int move, int seeds, int need) {
@@ -247,6 +271,7 @@ final class KalahSearch {
     secondRows = Arrays.copyOf(secondRows, size);
     keys = Arrays.copyOf(keys, size);
     needs = Arrays.copyOf(needs, size);
+    effects = Arrays.copyOf(effects, size);
     order = Arrays.copyOf(order, size);
   }
 }

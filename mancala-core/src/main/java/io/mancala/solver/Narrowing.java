@@ -1,15 +1,21 @@
 package io.mancala.solver;
 
+import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.internal.search.Meter;
 import io.mancala.rules.KalahRules;
 import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One call of the solver: closes in on values by asking a {@link Prover} about one threshold after
@@ -35,9 +41,45 @@ final class Narrowing {
     return narrow(position, OptionalInt.empty());
   }
 
-  /** Solves a position whose value is likely to be this. */
-  Solution solve(Position position, int guess) {
-    return narrow(position, OptionalInt.of(guess));
+  Map<Integer, Solution> solveMoves(Position position) {
+    Map<Integer, Solution> solutions = new LinkedHashMap<>();
+    position.legalMoves().forEach(pit -> solutions.put(pit, solve(position.play(pit))));
+    return solutions;
+  }
+
+  /** Follows moves that keep the value to the end of the game, backing out of any cycle. */
+  Game perfectLine(Position position) {
+    Solution root = solve(position);
+    Deque<Game> line = new ArrayDeque<>();
+    line.push(Game.from(position));
+    Set<Position> seen = new HashSet<>(Set.of(position));
+    while (root.isExact() && !line.element().isOver() && !meter.isSpent()) {
+      Game next = follow(line.element(), root.value(), seen);
+      if (next != null) {
+        line.push(next);
+      } else if (line.size() == 1) {
+        break;
+      } else if (!meter.isSpent()) {
+        line.pop();
+      }
+    }
+    return line.element();
+  }
+
+  private @Nullable Game follow(Game game, int value, Set<Position> seen) {
+    OptionalInt likely = OptionalInt.of(value);
+    OptionalInt perfect = narrow(game.position(), likely).bestMove();
+    if (perfect.isPresent() && seen.add(game.position().play(perfect.getAsInt()))) {
+      return game.play(perfect.getAsInt());
+    }
+    for (int pit : game.legalMoves()) {
+      Position next = game.position().play(pit);
+      Solution solution = narrow(next, likely);
+      if (solution.isExact() && solution.value() == value && seen.add(next)) {
+        return game.play(pit);
+      }
+    }
+    return null;
   }
 
   private Solution narrow(Position position, OptionalInt guess) {

@@ -4,174 +4,139 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.internal.search.Meter;
-import io.mancala.rules.KalahRules;
-import io.mancala.rules.Rulesets;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The prover for any rules: null-window search on positions. A line that cycles or runs too deep
- * proves nothing, so whatever is returned or remembered is true however the position was reached.
+ * proves nothing, so whatever is returned or remembered is true however the position was reached;
+ * what that leaves undecided goes to a {@link Closure}. The line is a list, not the thread's stack.
  */
 final class PlainProver implements Prover {
-  static final int MAX_DEPTH = 1000;
-
+  private static final int MAX_DEPTH = 1000;
   private static final int BATCH = 64;
 
+  /** A position of the line, and what is known of its moves. */
+  private static final class Frame {
+    final Position position;
+    final Bounds known;
+    final Position[] after;
+    final int[] moves;
+    final Bounds[] recalled;
+    int tried;
+    @Nullable Bounds all;
+
+    Frame(Position position, Bounds known) {
+      this.position = position;
+      this.known = known;
+      after = new Position[position.rules().pits() + 1];
+      moves = MoveOrder.of(position, after);
+      recalled = new Bounds[moves.length];
+    }
+
+    /** Takes the bounds of the next move, and returns the position's own if that was the last. */
+    @Nullable Bounds learn(Bounds bounds, int threshold) {
+      Side mover = position.toMove();
+      if (bounds.favours(mover, threshold)) {
+        return bounds.forcedBy(mover, known);
+      }
+      all = all == null ? bounds : all.or(bounds, mover);
+      return ++tried == moves.length ? known.and(all) : null;
+    }
+  }
+
   private final Ruleset rules;
-  private final int maxSlots;
-
-  /**
-   * Whether the stores have no bearing on play, so that positions differing only in them share an
-   * entry.
-   */
-  private final boolean ignoresStores;
-
-  private final Position[] line = new Position[MAX_DEPTH];
-  private @Nullable Position[] keys = new Position[1024];
-
-  /**
-   * For each slot: the key's hash, which saves fetching most keys that differ; then the two bounds,
-   * less the margin in the stores.
-   */
-  private int[] entries = new int[3 * keys.length];
-
-  private long stored;
+  private final PositionTable table;
+  private final Closure closure;
+  private final List<Frame> line = new ArrayList<>();
   private int batch;
   private boolean stopped;
 
   PlainProver(Ruleset rules, long memory) {
     this.rules = rules;
     int bytesASlot = 112 + 8 * (rules.pits() + rules.extraState().cellsPerSide());
-    // Half the memory is left for the collector's copies of the positions.
-    maxSlots = Integer.highestOneBit((int) Math.min(1 << 28, memory / 2 / bytesASlot));
-    ignoresStores =
-        rules instanceof KalahRules kalah
-            ? !kalah.hasMajority() && kalah.opening() == KalahRules.Opening.FREE
-            : rules.equals(Rulesets.avalanche());
+    // The rest of the memory is left for the collector's copies of the positions.
+    table = new PositionTable(rules, memory / 2 / bytesASlot);
+    closure = new Closure(memory / 8 / bytesASlot);
   }
 
   @Override
   public boolean takes(Position position) {
-    return position.rules().equals(rules) && !KalahProver.fits(position);
+    return position.rules().equals(rules) && KalahProver.basic(position) == null;
   }
 
   @Override
   public Bounds probe(Position position, int threshold, Meter meter, Runnable tick) {
     stopped = meter.isSpent();
-    Bounds bounds = search(position, recall(position), threshold, 0, meter, tick);
+    line.clear();
+    Bounds bounds = enter(position, table.recall(position), threshold, meter, tick);
+    while (!line.isEmpty()) {
+      Frame frame = line.get(line.size() - 1);
+      if (bounds == null) {
+        Position next = frame.after[frame.moves[frame.tried]];
+        bounds = enter(next, frame.recalled[frame.tried], threshold, meter, tick);
+      } else {
+        bounds = frame.learn(bounds, threshold);
+        if (bounds != null) {
+          line.remove(line.size() - 1);
+          bounds =
+              table.remember(
+                  frame.position, settle(frame.position, bounds, threshold, meter, tick));
+        }
+      }
+    }
     meter.spend(batch);
     batch = 0;
-    return bounds;
+    return Objects.requireNonNull(bounds);
   }
 
-  private Bounds search(
-      Position position, Bounds known, int threshold, int depth, Meter meter, Runnable tick) {
-    if (known.decides(threshold) || stopped || depth == MAX_DEPTH || repeats(position, depth)) {
+  /** Returns a position's bounds if its moves need no search; else adds it to the line. */
+  private @Nullable Bounds enter(
+      Position position, Bounds known, int threshold, Meter meter, Runnable tick) {
+    if (known.decides(threshold) || stopped) {
       return known;
+    }
+    if (closure.known(position) != null || line.size() == MAX_DEPTH || repeats(position)) {
+      return settle(position, known, threshold, meter, tick);
     }
     if (++batch == BATCH) {
       batch = 0;
       stopped = meter.spend(BATCH);
       tick.run();
     }
-    line[depth] = position;
+    Frame frame = new Frame(position, known);
     Side mover = position.toMove();
-    Position[] after = new Position[rules.pits() + 1];
-    int[] moves = MoveOrder.of(position, after);
-    Bounds[] recalled = new Bounds[moves.length];
-    for (int i = 0; i < moves.length; i++) {
-      recalled[i] = recall(after[moves[i]]);
-      if (recalled[i].favours(mover, threshold)) {
-        return remember(position, recalled[i].forcedBy(mover, known));
+    for (int i = 0; i < frame.moves.length; i++) {
+      frame.recalled[i] = table.recall(frame.after[frame.moves[i]]);
+      if (frame.recalled[i].favours(mover, threshold)) {
+        return table.remember(position, frame.recalled[i].forcedBy(mover, known));
       }
     }
-    Bounds all = null;
-    for (int i = 0; i < moves.length; i++) {
-      Bounds bounds = search(after[moves[i]], recalled[i], threshold, depth + 1, meter, tick);
-      if (bounds.favours(mover, threshold)) {
-        return remember(position, bounds.forcedBy(mover, known));
-      }
-      all = all == null ? bounds : all.or(bounds, mover);
-    }
-    return remember(position, known.and(Objects.requireNonNull(all)));
+    line.add(frame);
+    return null;
   }
 
-  private boolean repeats(Position position, int depth) {
-    for (int back = depth - 1; back >= 0 && line[back].margin() == position.margin(); back--) {
-      if (line[back].equals(position)) {
+  private Bounds settle(
+      Position position, Bounds known, int threshold, Meter meter, Runnable tick) {
+    if (known.decides(threshold) || stopped) {
+      return known;
+    }
+    closure.settle(position, meter, tick);
+    Bounds settled = closure.known(position);
+    stopped = settled == null && meter.isSpent();
+    return settled == null ? known : known.and(settled);
+  }
+
+  private boolean repeats(Position position) {
+    for (int back = line.size() - 1;
+        back >= 0 && line.get(back).position.margin() == position.margin();
+        back--) {
+      if (line.get(back).position.equals(position)) {
         return true;
       }
     }
     return false;
-  }
-
-  private Bounds recall(Position position) {
-    Bounds bounds = Bounds.of(position);
-    int hash = hash(position);
-    int slot = hash & (keys.length - 1);
-    Position key = position.isOver() || entries[3 * slot] != hash ? null : keys[slot];
-    if (key == null || !same(key, position)) {
-      return bounds;
-    }
-    int margin = position.margin();
-    return bounds.and(new Bounds(margin + entries[3 * slot + 1], margin + entries[3 * slot + 2]));
-  }
-
-  private Bounds remember(Position position, Bounds bounds) {
-    if (++stored > 4L * keys.length && keys.length < maxSlots) {
-      grow();
-    }
-    int margin = position.margin();
-    put(position, hash(position), bounds.lower - margin, bounds.upper - margin);
-    return bounds;
-  }
-
-  private void put(Position position, int hash, int lower, int upper) {
-    int slot = hash & (keys.length - 1);
-    keys[slot] = position;
-    entries[3 * slot] = hash;
-    entries[3 * slot + 1] = lower;
-    entries[3 * slot + 2] = upper;
-  }
-
-  private void grow() {
-    @Nullable Position[] oldKeys = keys;
-    int[] old = entries;
-    entries = new int[2 * old.length];
-    keys = new Position[2 * oldKeys.length];
-    for (int slot = 0; slot < oldKeys.length; slot++) {
-      Position key = oldKeys[slot];
-      if (key != null) {
-        put(key, old[3 * slot], old[3 * slot + 1], old[3 * slot + 2]);
-      }
-    }
-  }
-
-  private int hash(Position position) {
-    if (!ignoresStores) {
-      return position.hashCode();
-    }
-    long hash = position.isToMove(Side.SOUTH) ? 1 : 2;
-    for (int pit = 1; pit <= rules.pits(); pit++) {
-      hash =
-          (hash + (position.seeds(Side.SOUTH, pit) << 16 | position.seeds(Side.NORTH, pit)))
-              * 0x9E3779B97F4A7C15L;
-      hash ^= hash >>> 29;
-    }
-    return (int) (hash >>> 32);
-  }
-
-  private boolean same(Position one, Position other) {
-    if (!ignoresStores) {
-      return one.equals(other);
-    }
-    for (int pit = 1; pit <= rules.pits(); pit++) {
-      if (one.seeds(Side.SOUTH, pit) != other.seeds(Side.SOUTH, pit)
-          || one.seeds(Side.NORTH, pit) != other.seeds(Side.NORTH, pit)) {
-        return false;
-      }
-    }
-    return one.toMove() == other.toMove();
   }
 }

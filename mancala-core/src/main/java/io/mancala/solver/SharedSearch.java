@@ -1,6 +1,7 @@
 package io.mancala.solver;
 
 import io.mancala.internal.search.Meter;
+import io.mancala.internal.search.Network;
 import io.mancala.internal.search.Parallel;
 import java.util.concurrent.atomic.AtomicLongArray;
 
@@ -13,12 +14,15 @@ final class SharedSearch {
 
   final EndgameTable endgames;
   final BoundsTable table;
+  final Network network;
   private final AtomicLongArray claims = new AtomicLongArray(CLAIM_SLOTS);
   private final Meter meter;
   private final long lastNode;
   private volatile int answer = KalahSearch.UNDECIDED;
 
-  SharedSearch(EndgameTable endgames, BoundsTable table, Meter meter, long lastNode) {
+  SharedSearch(
+      EndgameTable endgames, BoundsTable table, Network network, Meter meter, long lastNode) {
+    this.network = network;
     this.endgames = endgames;
     this.table = table;
     this.meter = meter;

@@ -4,13 +4,16 @@ import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.internal.search.Meter;
-import io.mancala.rules.KalahRules;
+import io.mancala.internal.search.Network;
 import java.nio.file.Path;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,19 +25,20 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A solver starts with no thread, file or table. Its tables grow with the work it is given and
  * are kept from call to call, so reuse one for the positions of a game, and drop it to free them.
- * Its threads end before each call returns. Safe across threads: calls take turns, and a budget
- * runs from when its call gets its turn. The {@code with} methods return a new solver with no
- * tables.
+ * Its threads end before each call returns. Safe across threads: calls take turns, and the wait is
+ * part of a call's budget. The {@code with} methods return a new solver with no tables.
  */
 public final class Solver {
   private static final long MIN_MEMORY = 4L << 20;
   private static final long DEFAULT_MEMORY = 768L << 20;
   private static final int MAX_THREADS = 256;
+  private static final int WAIT_MILLIS = 5;
 
   private final long memory;
   private final int threads;
   private final @Nullable Path cache;
   private final Consumer<Progress> listener;
+  private final Lock turn = new ReentrantLock(true);
   private @Nullable Prover prover;
 
   private Solver(long memory, int threads, @Nullable Path cache, Consumer<Progress> listener) {
@@ -113,44 +117,33 @@ public final class Solver {
 
   /**
    * Solves a position, or returns the bounds proven when the budget ran out. Bounds are also all
-   * there is where best play can go on for ever, or for more than 1,000 moves.
+   * there is where neither side can force the game to end at its value.
    *
    * @throws UnsolvableException unless {@link #accepts} its rules
    * @throws IllegalArgumentException if the budget limits depth
    */
-  public synchronized Solution solve(Position position, Budget budget) {
-    return begin(position, budget).solve(position);
+  public Solution solve(Position position, Budget budget) {
+    return inTurn(position, budget, narrowing -> narrowing.solve(position));
   }
 
   /**
    * Solves the position after each legal move, in ascending order, sharing one budget. It throws as
    * {@link #solve(Position, Budget)} does.
    */
-  public synchronized Map<Integer, Solution> solveMoves(Position position, Budget budget) {
-    Narrowing narrowing = begin(position, budget);
-    Map<Integer, Solution> solutions = new LinkedHashMap<>();
-    for (int pit : position.legalMoves()) {
-      solutions.put(pit, narrowing.solve(position.play(pit)));
-    }
-    return Collections.unmodifiableMap(solutions);
+  public Map<Integer, Solution> solveMoves(Position position, Budget budget) {
+    return Collections.unmodifiableMap(
+        inTurn(position, budget, narrowing -> narrowing.solveMoves(position)));
   }
 
   /**
    * Plays perfectly for both sides. The game is unfinished if the budget ran out. It throws as
    * {@link #solve(Position, Budget)} does.
    */
-  public synchronized Game perfectLine(Position position, Budget budget) {
-    Narrowing narrowing = begin(position, budget);
-    Game line = Game.from(position);
-    Solution solution = narrowing.solve(position);
-    while (solution.bestMove().isPresent() && line.moveCount() < PlainProver.MAX_DEPTH) {
-      line = line.play(solution.bestMove().getAsInt());
-      solution = narrowing.solve(line.position(), solution.value());
-    }
-    return line;
+  public Game perfectLine(Position position, Budget budget) {
+    return inTurn(position, budget, narrowing -> narrowing.perfectLine(position));
   }
 
-  private Narrowing begin(Position position, Budget budget) {
+  private <T> T inTurn(Position position, Budget budget, Function<Narrowing, T> question) {
     Ruleset rules = position.rules();
     if (!accepts(rules)) {
       throw new UnsolvableException(
@@ -163,13 +156,35 @@ public final class Solver {
       throw new IllegalArgumentException(
           "an exact value has no depth; limit the solver's nodes or time");
     }
-    if (prover == null || !prover.takes(position)) {
-      prover =
-          KalahProver.fits(position)
-              ? new KalahProver((KalahRules) rules, memory, threads, cache)
-              : new PlainProver(rules, memory);
+    Meter meter = new Meter(budget.nodes(), budget.time(), budget::isCancelled);
+    if (!awaitTurn(meter)) {
+      // With its meter spent, a call answers from the count of seeds and asks no prover.
+      return question.apply(new Narrowing(new PlainProver(rules, MIN_MEMORY), meter, listener));
     }
-    return new Narrowing(
-        prover, new Meter(budget.nodes(), budget.time(), budget::isCancelled), listener);
+    try {
+      if (prover == null || !prover.takes(position)) {
+        String basic = KalahProver.basic(position);
+        prover =
+            basic == null
+                ? new PlainProver(rules, memory)
+                : new KalahProver(basic, Network.shipped(basic), memory, threads, cache);
+      }
+      return question.apply(new Narrowing(prover, meter, listener));
+    } finally {
+      turn.unlock();
+    }
+  }
+
+  private boolean awaitTurn(Meter meter) {
+    while (!meter.isSpent()) {
+      try {
+        if (turn.tryLock(WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
+          return true;
+        }
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    }
+    return false;
   }
 }

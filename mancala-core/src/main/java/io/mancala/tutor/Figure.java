@@ -1,6 +1,7 @@
 package io.mancala.tutor;
 
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.internal.text.UserText;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -38,19 +39,26 @@ public final class Figure {
   /** Returns {@code +4}, or {@code about +4} for an estimate. */
   @Override
   public String toString() {
-    return (exact ? "" : "about ") + UserText.signed(seeds);
+    return toString(Wording.english());
+  }
+
+  /** Returns that in a wording. */
+  public String toString(Wording wording) {
+    return wording.say(exact ? "figure.exact" : "figure.estimated", "n", UserText.signed(seeds));
+  }
+
+  /** Returns a margin as one side sees it. */
+  int leadOf(Side side) {
+    return side == Side.SOUTH ? seeds : -seeds;
   }
 
   /** Says who is ahead by this margin. */
-  String outlook() {
-    String leader = (seeds > 0 ? Side.SOUTH : Side.NORTH).toString();
-    if (exact) {
-      return seeds == 0
-          ? "best play draws"
-          : leader + " wins by " + Math.abs(seeds) + " with best play";
-    }
-    return seeds == 0
-        ? "the game looks even"
-        : leader + " looks about " + Math.abs(seeds) + " ahead";
+  String outlook(Wording wording) {
+    return wording.say(
+        "review." + (exact ? "proven" : "seems") + (seeds == 0 ? ".even" : ".lead"),
+        "side",
+        seeds > 0 ? Side.SOUTH : Side.NORTH,
+        "n",
+        Math.abs(seeds));
   }
 }

@@ -1,10 +1,9 @@
 package io.mancala.tutor;
 
 import io.mancala.Move;
+import io.mancala.Wording;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A suggested move and why it is good. Immutable and safe across threads. */
@@ -29,7 +28,7 @@ public final class Hint {
     return margin;
   }
 
-  /** Returns the reasons, the most immediate first and the outlook last. */
+  /** Returns the reasons, the weightiest first and the outlook last. There are at least two. */
   public List<Reason> reasons() {
     return reasons;
   }
@@ -39,7 +38,7 @@ public final class Hint {
    * counting.
    */
   public String textWithoutCounts() {
-    return text(Reason::withoutCounts);
+    return toString(Wording.english().withoutCounts());
   }
 
   @Override
@@ -55,14 +54,21 @@ public final class Hint {
     return Objects.hash(move, margin, reasons);
   }
 
-  /** Returns the hint in English. */
+  /** Returns the hint in English: the move with its first reason, then the outlook. */
   @Override
   public String toString() {
-    return text(Reason::toString);
+    return toString(Wording.english());
   }
 
-  private String text(Function<Reason, String> words) {
-    return (move.pit() == Move.SWAP ? "Swap sides. " : "Play pit " + move.pit() + ". ")
-        + reasons.stream().map(words).collect(Collectors.joining(" "));
+  /** Returns the hint in a wording. */
+  public String toString(Wording wording) {
+    return wording.say(
+        move.pit() == Move.SWAP ? "hint.swap" : "hint",
+        "pit",
+        move.pit(),
+        "why",
+        reasons.get(0).clause(wording),
+        "outlook",
+        reasons.get(reasons.size() - 1).toString(wording));
   }
 }

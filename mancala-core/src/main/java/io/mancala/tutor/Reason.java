@@ -1,7 +1,12 @@
 package io.mancala.tutor;
 
+import io.mancala.Move;
+import io.mancala.Side;
+import io.mancala.Wording;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * safe across threads.
  */
 public final class Reason {
-  /** The kinds of fact, and what the pits and seeds of each are. */
+  /** The kinds of fact, and what the pits and seeds of each are. A later release may add more. */
   public enum Kind {
     /** The pit is the only legal move. */
     ONLY_MOVE,
@@ -19,33 +24,44 @@ public final class Reason {
     CHAIN,
     /** The pit captures so many seeds. */
     CAPTURE,
-    /** The pit ends the game, with so many seeds in the mover's store. */
+    /** The pits, played in one turn, end the game with so many seeds as the mover's score. */
     ENDS_GAME,
     /**
-     * The opponent, if to move, could capture so many seeds by playing the pits; after this turn,
-     * fewer.
+     * The opponent, if to move, would do best to capture so many seeds by playing the pits; after
+     * this turn, fewer.
      */
     MEETS_THREAT,
-    /** After this turn the opponent can capture so many seeds by playing the pits. */
+    /** After this turn the opponent does best to capture so many seeds by playing the pits. */
     ALLOWS_CAPTURE,
     /** After this turn the mover threatens to capture so many seeds by playing the pits. */
     MAKES_THREAT,
     /** South's final margin is, or is estimated at, so many seeds. */
-    OUTLOOK
+    OUTLOOK,
+    /** After the pit, which is the next best move, the opponent would capture so many seeds. */
+    AVOIDS_CAPTURE,
+    /** The pit puts so many seeds in the mover's store. */
+    BANKS,
+    /** The pit keeps all of its so many seeds in the mover's row. */
+    KEEPS_SEEDS,
+    /** The pit sows so many seeds into the opponent's row. */
+    FEEDS,
+    /** The swap takes the opponent's side of the board. */
+    SWAP
   }
 
   private final Kind kind;
   private final List<Integer> pits;
   private final int seeds;
-  private final String text;
-  private final String withoutCounts;
+  private final String key;
+  private final Side opponent;
 
-  Reason(Kind kind, List<Integer> pits, int seeds, String text, String withoutCounts) {
+  /** The key is that of a clause in the wording, less its prefix. */
+  Reason(Kind kind, List<Integer> pits, int seeds, String key, Side opponent) {
     this.kind = kind;
     this.pits = List.copyOf(pits);
     this.seeds = seeds;
-    this.text = text;
-    this.withoutCounts = withoutCounts;
+    this.key = key;
+    this.opponent = opponent;
   }
 
   /** Returns the kind of fact. */
@@ -69,21 +85,47 @@ public final class Reason {
         && kind == that.kind
         && pits.equals(that.pits)
         && seeds == that.seeds
-        && text.equals(that.text);
+        && key.equals(that.key)
+        && opponent == that.opponent;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(kind, pits, seeds, text);
+    return Objects.hash(kind, pits, seeds, key, opponent);
   }
 
   /** Returns the fact in English. */
   @Override
   public String toString() {
-    return text;
+    return toString(Wording.english());
   }
 
-  String withoutCounts() {
-    return withoutCounts;
+  /** Returns the fact as a sentence in a wording. */
+  public String toString(Wording wording) {
+    String clause = clause(wording);
+    int first = Math.min(1, clause.length());
+    return wording.say(
+        "reason",
+        "why",
+        clause.substring(0, first).toUpperCase(Locale.ROOT) + clause.substring(first));
+  }
+
+  String clause(Wording wording) {
+    return wording.say(
+        "reason." + key,
+        "side",
+        opponent,
+        "seeds",
+        Math.abs(seeds),
+        "pits",
+        name(pits, wording),
+        "rest",
+        name(pits.subList(1, pits.size()), wording));
+  }
+
+  private static String name(List<Integer> pits, Wording wording) {
+    return pits.stream()
+        .map(pit -> wording.say(pit == Move.SWAP ? "hint.the-swap" : "hint.pit", "pit", pit))
+        .collect(Collectors.joining(wording.say("hint.then")));
   }
 }

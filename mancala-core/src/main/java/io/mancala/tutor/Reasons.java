@@ -1,206 +1,195 @@
 package io.mancala.tutor;
 
 import io.mancala.Cell;
+import io.mancala.Game;
 import io.mancala.Move;
+import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds what can truly be said for a planned turn. Every fact is read off moves that were really
- * played out.
+ * played out, and a capture is a threat only if a search would choose it.
  */
 final class Reasons {
-  private final List<Move> turn;
+  /** The share of the budget for each of at most five searches. */
+  private static final int PERCENT = 4;
+
+  private final Game game;
+  private final Plan plan;
+  private final Inquiry inquiry;
   private final Move move;
+  private final List<Integer> pit;
   private final Side mover;
   private final List<Reason> found = new ArrayList<>();
 
-  private Reasons(List<Move> turn) {
-    this.turn = turn;
-    move = turn.get(0);
+  private Reasons(Game game, Plan plan, Inquiry inquiry) {
+    this.game = game;
+    this.plan = plan;
+    this.inquiry = inquiry;
+    move = plan.moves.get(0);
+    pit = List.of(move.pit());
     mover = move.side();
   }
 
-  static List<Reason> of(List<Move> turn, Figure margin) {
-    Reasons reasons = new Reasons(turn);
-    reasons.immediate();
-    if (reasons.move.pit() != Move.SWAP) {
-      reasons.threats();
-    }
-    reasons.outlook(margin);
-    return reasons.found;
+  static List<Reason> of(Game game, Plan plan, Inquiry inquiry) {
+    return new Reasons(game, plan, inquiry).find();
   }
 
-  private void immediate() {
-    List<Integer> pit = List.of(move.pit());
-    if (move.before().legalMoves().size() == 1) {
-      add(Reason.Kind.ONLY_MOVE, pit, 0, "It is your only move.");
-    }
-    if (move.earnsExtraMove() && move.pit() != Move.SWAP) {
-      extraMove();
-    }
-    for (Move step : turn) {
-      if (step.captured() > 0) {
-        String from =
-            (step.equals(move) ? "The last seed" : "The last seed from pit " + step.pit());
-        add(
-            Reason.Kind.CAPTURE,
-            List.of(step.pit()),
-            step.captured(),
-            from
-                + " lands in "
-                + step.landing().map(this::name).orElse("no pit")
-                + ", and the move captures %s.");
-      }
-    }
-    move.outcome()
+  private List<Reason> find() {
+    Move last = plan.moves.get(plan.moves.size() - 1);
+    String ends = plan.moves.size() == 1 ? "ends." : "ends-later.";
+    last.outcome()
         .ifPresent(
-            outcome ->
-                found.add(
-                    new Reason(
-                        Reason.Kind.ENDS_GAME,
-                        pit,
-                        outcome.score(mover),
-                        "It ends the game: " + outcome + ".",
-                        "It ends the game.")));
-  }
-
-  private void extraMove() {
-    int seeds = move.before().seeds(mover, move.pit());
-    int distance = move.before().rules().pits() + 1 - move.pit();
-    boolean inStore = move.landing().equals(Optional.of(Cell.storeOf(mover)));
-    String plain =
-        inStore ? "The last seed lands in your store, so you move again." : "You move again.";
-    String counted =
-        "Pit "
-            + move.pit()
-            + " has "
-            + UserText.plural(seeds, "seed")
-            + " and is "
-            + distance
-            + " from your store, so you move again.";
-    found.add(
-        new Reason(
-            Reason.Kind.EXTRA_MOVE,
-            List.of(move.pit()),
-            seeds,
-            inStore && seeds == distance ? counted : plain,
-            plain));
-    List<Integer> pits = turn.stream().map(Move::pit).collect(Collectors.toList());
-    int gain = turn.get(turn.size() - 1).after().store(mover) - move.before().store(mover);
+            end ->
+                add(
+                    Reason.Kind.ENDS_GAME,
+                    Plan.pits(plan.moves),
+                    end.score(mover),
+                    ends + gatherer(last)));
+    if (game.legalMoves().size() == 1) {
+      add(Reason.Kind.ONLY_MOVE, pit, 0, "only-move");
+    }
+    Plan reply = null;
+    if (move.pit() == Move.SWAP) {
+      add(Reason.Kind.SWAP, pit, 0, "swap");
+    } else {
+      gains();
+      boolean passes = plan.end().isToMove(mover.opponent()) && !inquiry.isSpent();
+      reply = passes ? inquiry.plan(plan.playedIn(game), PERCENT) : null;
+    }
+    if (reply != null) {
+      threats(reply);
+    }
+    if (found.isEmpty() && (reply == null || !avoids(reply))) {
+      quiet();
+    }
+    if (reply != null && reply.captured() > 1) {
+      add(Reason.Kind.ALLOWS_CAPTURE, reply, "allows-capture");
+    }
+    int lead = plan.margin.leadOf(mover);
     add(
-        Reason.Kind.CHAIN,
-        pits,
-        gain,
-        "Go on with "
-            + name(pits.subList(1, pits.size()))
-            + ", and the turn puts %s in your store.");
+        Reason.Kind.OUTLOOK,
+        pit,
+        plan.margin.seeds(),
+        (plan.margin.isExact() ? "proven." : "seems.")
+            + (lead > 0 ? "win" : lead < 0 ? "loss" : "draw"));
+    return found;
   }
 
-  private void threats() {
-    Position end = turn.get(turn.size() - 1).after();
-    Side opponent = mover.opponent();
-    if (!end.isToMove(opponent)) {
-      return;
+  private String gatherer(Move last) {
+    boolean own = gathers(last, mover);
+    if (gathers(last, mover.opponent())) {
+      return own ? "each" : "other";
     }
-    Threat before = Threat.of(move.before(), opponent);
-    Threat after = Threat.of(end, opponent);
-    if (before.seeds > Math.max(1, after.seeds)) {
-      add(
-          Reason.Kind.MEETS_THREAT,
-          before.pits(),
-          before.seeds,
-          opponent
-              + " was threatening to capture %s with "
-              + name(before.pits())
-              + "; this "
-              + (turn.size() > 1 ? "turn " : "move ")
-              + defence(before, end)
-              + ".");
-    }
-    if (after.seeds > 1) {
-      add(
-          Reason.Kind.ALLOWS_CAPTURE,
-          after.pits(),
-          after.seeds,
-          "Watch out: " + opponent + " can then capture %s with " + name(after.pits()) + ".");
-    }
-    Threat own = Threat.of(end, mover);
-    if (own.seeds > 1) {
-      add(
-          Reason.Kind.MAKES_THREAT,
-          own.pits(),
-          own.seeds,
-          "You then threaten to capture %s with " + name(own.pits()) + ".");
-    }
+    return own ? "you" : last.after().seedsInPlay() > 0 ? "nobody" : "none";
   }
 
-  private String defence(Threat threat, Position end) {
-    Move capture = threat.moves.get(threat.moves.size() - 1);
-    for (Step step : capture.steps()) {
-      Cell cell = step.cell();
-      if (step.kind() == Step.Kind.CAPTURE
-          && cell.side() == mover
-          && end.seeds(cell) < move.before().seeds(cell)) {
-        return "moves the seeds out of " + name(cell);
+  private static boolean gathers(Move last, Side side) {
+    return last.steps().stream()
+        .anyMatch(
+            step -> step.kind() == Step.Kind.SWEEP && step.side() == side && step.seeds() > 0);
+  }
+
+  private void gains() {
+    if (move.captured() > 0) {
+      add(Reason.Kind.CAPTURE, pit, move.captured(), "capture");
+    }
+    if (move.earnsExtraMove()) {
+      boolean inStore = move.landing().equals(Optional.of(Cell.storeOf(mover)));
+      add(
+          Reason.Kind.EXTRA_MOVE,
+          pit,
+          move.before().seeds(mover, move.pit()),
+          inStore ? "extra-move.store" : "extra-move");
+    }
+    if (plan.moves.size() > 1) {
+      add(
+          Reason.Kind.CHAIN,
+          Plan.pits(plan.moves),
+          plan.end().store(mover) - move.before().store(mover),
+          "chain");
+    }
+    for (Move later : plan.moves.subList(1, plan.moves.size())) {
+      if (later.captured() > 0) {
+        add(Reason.Kind.CAPTURE, List.of(later.pit()), later.captured(), "capture.later");
       }
     }
-    for (Move attack : threat.moves) {
-      Cell from = Cell.pitOf(attack.side(), attack.pit());
-      if (end.seeds(from) != move.before().seeds(from)) {
-        return "changes the count in " + name(from);
-      }
+  }
+
+  private void threats(Plan reply) {
+    Plan theirs = ifToMove(move.before(), mover.opponent());
+    int possible =
+        plan.end().legalMoves().stream()
+            .mapToInt(next -> plan.end().preview(next).captured())
+            .max()
+            .orElse(0);
+    if (theirs != null
+        && theirs.captured() > Math.max(1, Math.max(possible, reply.captured()))
+        && theirs.margin.leadOf(mover) < reply.margin.leadOf(mover)) {
+      add(Reason.Kind.MEETS_THREAT, theirs, "meets-threat");
     }
-    Cell landing = capture.landing().orElse(Cell.storeOf(mover));
-    return end.seeds(landing) > move.before().seeds(landing)
-        ? "sows into " + name(landing) + ", where it would land"
-        : "spoils that";
+    Plan own = ifToMove(plan.end(), mover);
+    if (own != null
+        && own.captured() > 1
+        && own.margin.leadOf(mover) > reply.margin.leadOf(mover)) {
+      add(Reason.Kind.MAKES_THREAT, own, "makes-threat");
+    }
   }
 
-  private void outlook(Figure margin) {
-    int lead = mover == Side.SOUTH ? margin.seeds() : -margin.seeds();
-    String verdict =
-        margin.isExact()
-            ? "No move is better: with best play you "
-                + (lead > 0 ? "win" : lead < 0 ? "lose" : "draw")
-            : "Looking ahead, it seems best: "
-                + (lead > 0
-                    ? "you seem to be ahead"
-                    : lead < 0 ? "you seem to be behind" : "the game seems even");
-    String by = lead == 0 ? "" : " by " + (margin.isExact() ? "" : "about ") + Math.abs(lead);
-    found.add(
-        new Reason(
-            Reason.Kind.OUTLOOK,
-            List.of(move.pit()),
-            margin.seeds(),
-            verdict + by + ".",
-            verdict + "."));
+  private @Nullable Plan ifToMove(Position position, Side side) {
+    try {
+      return inquiry.isSpent() ? null : inquiry.plan(Game.from(position.withToMove(side)), PERCENT);
+    } catch (NotationException thatSideCouldNotMove) {
+      return null;
+    }
   }
 
-  /** The text has %s where the seeds are named. */
-  private void add(Reason.Kind kind, List<Integer> pits, int seeds, String text) {
-    found.add(
-        new Reason(
-            kind,
-            pits,
-            seeds,
-            text.replace("%s", UserText.plural(seeds, "seed")),
-            text.replace("%s", "seeds")));
+  /** Gives as a reason, if it is so, that the next best move would lose more to a capture. */
+  private boolean avoids(Plan reply) {
+    Map<Integer, Integer> margins = inquiry.estimate(game, PERCENT);
+    int other = margins.keySet().stream().filter(each -> each != move.pit()).iterator().next();
+    Game instead = game.play(other);
+    Plan punished =
+        instead.position().isToMove(mover.opponent()) && !inquiry.isSpent()
+            ? inquiry.plan(instead, PERCENT)
+            : reply;
+    boolean worse =
+        punished.captured() > Math.max(1, reply.captured())
+            && punished.margin.leadOf(mover) < reply.margin.leadOf(mover);
+    if (worse) {
+      add(Reason.Kind.AVOIDS_CAPTURE, List.of(other), punished.captured(), "avoids-capture");
+    }
+    return worse;
   }
 
-  private String name(Cell cell) {
-    return cell.side() == mover ? cell.toString().replace(mover + "'s", "your") : cell.toString();
+  private void quiet() {
+    Position before = move.before();
+    int banked = move.after().store(mover) - before.store(mover);
+    int fed = 0;
+    for (int each = 1; each <= before.rules().pits(); each++) {
+      fed += move.after().seeds(mover.opponent(), each) - before.seeds(mover.opponent(), each);
+    }
+    if (banked > 0) {
+      add(Reason.Kind.BANKS, pit, banked, "banks");
+    } else if (fed > 0) {
+      add(Reason.Kind.FEEDS, pit, fed, "feeds");
+    } else {
+      add(Reason.Kind.KEEPS_SEEDS, pit, before.seeds(mover, move.pit()), "keeps-seeds");
+    }
   }
 
-  private static String name(List<Integer> pits) {
-    return pits.stream()
-        .map(pit -> pit == Move.SWAP ? "the swap" : "pit " + pit)
-        .collect(Collectors.joining(", then "));
+  private void add(Reason.Kind kind, Plan capture, String key) {
+    add(kind, Plan.pits(capture.toCapture()), capture.captured(), key);
+  }
+
+  private void add(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
+    found.add(new Reason(kind, pits, seeds, key, mover.opponent()));
   }
 }

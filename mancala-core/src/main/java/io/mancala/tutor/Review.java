@@ -1,11 +1,12 @@
 package io.mancala.tutor;
 
 import io.mancala.Game;
+import io.mancala.Wording;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -37,13 +38,13 @@ public final class Review {
   }
 
   /**
-   * Returns the last move that threw away a win or a draw; failing that, the costliest; empty if
-   * there was no mistake. Estimated costs of 2 or less are within the bot's error and do not count.
+   * Returns the last mistake that threw away a win or a draw; failing that, the costliest by a
+   * player who was not winning; empty if there is none.
    */
   public Optional<ReviewedMove> turningPoint() {
     List<ReviewedMove> mistakes =
         moves.stream()
-            .filter(move -> move.cost().seeds() > (move.cost().isExact() ? 0 : 2))
+            .filter(move -> move.better().isPresent() && !move.keepsWin())
             .collect(Collectors.toList());
     Optional<ReviewedMove> decisive =
         mistakes.stream().filter(ReviewedMove::changesResult).reduce((earlier, later) -> later);
@@ -68,24 +69,32 @@ public final class Review {
   /** Returns the review in English, a line for each move. */
   @Override
   public String toString() {
-    StringJoiner lines =
-        new StringJoiner("\n")
-            .add(
-                "A cost is the final lead given away, so a seed handed over costs 2.\nAt the start "
-                    + startMargin.outlook()
-                    + ".");
-    moves.forEach(move -> lines.add(move.number() + ". " + move));
-    return lines
-        .add(
-            turningPoint()
-                .map(
-                    move ->
-                        "Turning point: move "
-                            + move.number()
-                            + ", "
-                            + move.move()
-                            + (move.cost().isExact() ? "." : " (estimated)."))
-                .orElse("No clear mistake was found."))
-        .toString();
+    return toString(Wording.english());
+  }
+
+  /** Returns the review in a wording. */
+  public String toString(Wording wording) {
+    List<String> lines = new ArrayList<>();
+    lines.add(wording.say("review.cost"));
+    lines.add(wording.say("review.start", "outlook", startMargin.outlook(wording)));
+    moves.forEach(move -> lines.add(move.number() + ". " + move.toString(wording)));
+    lines.add(
+        turningPoint()
+            .map(
+                move ->
+                    wording.say(
+                        move.cost().isExact()
+                            ? "review.turning-point"
+                            : "review.turning-point.estimated",
+                        "n",
+                        move.number(),
+                        "move",
+                        move.move()))
+            .orElse(
+                wording.say(
+                    moves.stream().anyMatch(move -> move.better().isPresent())
+                        ? "review.no-turn"
+                        : "review.no-mistake")));
+    return String.join("\n", lines);
   }
 }

@@ -1,31 +1,30 @@
 package io.mancala.tutor;
 
 import io.mancala.Move;
-import io.mancala.internal.text.UserText;
+import io.mancala.Wording;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** The verdict on one move of a {@link Review}. Immutable and safe across threads. */
+/** The verdict on one move. Immutable and safe across threads. */
 public final class ReviewedMove {
   private final int number;
   private final Move move;
-  private final Move best;
   private final Figure before;
-  private final Figure played;
   private final Figure after;
+  private final @Nullable Move better;
+  private final List<Move> reply;
 
-  /**
-   * The margins before and of the move played come from one search; the margin after may be a
-   * better figure.
-   */
-  ReviewedMove(int number, Move move, Move best, Figure before, Figure played, Figure after) {
+  ReviewedMove(
+      int number, Move move, Figure before, Figure after, @Nullable Move better, List<Move> reply) {
     this.number = number;
     this.move = move;
-    this.best = best;
     this.before = before;
-    this.played = played;
     this.after = after;
+    this.better = better;
+    this.reply = List.copyOf(reply);
   }
 
   /** Returns which move of the game it is, counted from 1. */
@@ -38,14 +37,27 @@ public final class ReviewedMove {
     return move;
   }
 
-  /** Returns how much of the final margin the mover gave away; never negative. */
+  /** Returns how far the final margin swung against the mover; never negative. */
   public Figure cost() {
-    return new Figure(Math.abs(before.seeds() - played.seeds()), before.isExact());
+    return new Figure(
+        before.leadOf(move.side()) - after.leadOf(move.side()),
+        before.isExact() && after.isExact());
   }
 
-  /** Returns a better move, if this one cost anything. */
+  /**
+   * Returns a better move if this one is a mistake: its cost is proven, or clearly beyond the error
+   * of the estimate.
+   */
   public Optional<Move> better() {
-    return cost().seeds() > 0 ? Optional.of(best) : Optional.empty();
+    return Optional.ofNullable(better);
+  }
+
+  /**
+   * Returns the best play after a mistake, to the end of the opponent's turn. It is empty for any
+   * other move, and if the game is over.
+   */
+  public List<Move> reply() {
+    return reply;
   }
 
   /** Returns South's final margin with best play from the position after the move. */
@@ -58,49 +70,59 @@ public final class ReviewedMove {
     return other instanceof ReviewedMove that
         && number == that.number
         && move.equals(that.move)
-        && best.equals(that.best)
         && before.equals(that.before)
-        && played.equals(that.played)
-        && after.equals(that.after);
+        && after.equals(that.after)
+        && Objects.equals(better, that.better)
+        && reply.equals(that.reply);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(number, move, best, before, played, after);
+    return Objects.hash(number, move, before, after, better, reply);
   }
 
   /** Returns the verdict in English. */
   @Override
   public String toString() {
-    boolean exact = before.isExact();
-    String verdict =
-        !better().isPresent()
-            ? (exact ? " is a best move" : " looks good")
-            : " costs "
-                + (exact ? "" : "about ")
-                + UserText.plural(cost().seeds(), "seed")
-                + "; "
-                + best
-                + (exact ? " was better" : " looks better")
-                + merit();
-    return move
-        + verdict
-        + ". "
-        + (after.isExact() && move.after().isOver() ? "The game is over" : "Now " + after.outlook())
-        + ".";
+    return toString(Wording.english());
   }
 
-  Figure marginBefore() {
-    return before;
+  /** Returns the verdict in a wording. */
+  public String toString(Wording wording) {
+    Figure cost = cost();
+    String key = better != null ? "mistake" : cost.seeds() > 0 ? "unsure" : "good";
+    String verdict =
+        wording.say(
+            (cost.isExact() ? "review.proven." : "review.seems.") + key,
+            "move",
+            move,
+            "seeds",
+            cost.seeds(),
+            "better",
+            better == null ? "" : better);
+    int captured =
+        reply.stream().filter(each -> each.side() != move.side()).mapToInt(Move::captured).sum();
+    return wording.say(
+        move.after().isOver()
+            ? "review.move.last"
+            : reply.isEmpty()
+                ? "review.move"
+                : captured > 1 ? "review.move.capture" : "review.move.reply",
+        "verdict",
+        verdict,
+        "reply",
+        reply.stream().map(Move::toString).collect(Collectors.joining(" ")),
+        "seeds",
+        captured,
+        "outlook",
+        after.outlook(wording));
   }
 
   boolean changesResult() {
-    return Integer.signum(before.seeds()) != Integer.signum(played.seeds());
+    return Integer.signum(before.seeds()) != Integer.signum(after.seeds());
   }
 
-  private String merit() {
-    return best.captured() > move.captured()
-        ? " (it captures " + best.captured() + ")"
-        : best.earnsExtraMove() && !move.earnsExtraMove() ? " (it earns another move)" : "";
+  boolean keepsWin() {
+    return after.leadOf(move.side()) > 0;
   }
 }

@@ -1,43 +1,50 @@
 package io.mancala.tutor;
 
 import io.mancala.Game;
+import io.mancala.IllegalMoveException;
 import io.mancala.Move;
 import io.mancala.Position;
-import io.mancala.Side;
-import io.mancala.bot.AlphaBeta;
+import io.mancala.Ruleset;
+import io.mancala.bot.Bot;
+import io.mancala.bot.Level;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
+import io.mancala.solver.UnsolvableException;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives hints and reviews games under any rules. It asks the solver first and falls back on the
- * bot, and every figure says which it came from. Safe across threads; it holds a {@link Solver},
- * whose tables make later calls quicker.
+ * Gives hints, reviews games and finds puzzles under any rules. It asks the solver first and falls
+ * back on the bot, and every figure says which it came from. Safe across threads; it holds a {@link
+ * Solver}, whose tables make later calls quicker.
  */
 public final class Tutor {
-  /** Enough for the bot to look about ten turns ahead in Kalah. */
-  private static final long ESTIMATE_NODES = 300_000;
-
-  private static final int LONGEST_CHAIN = 12;
+  private static final int GAMES_A_DRAW = 30;
+  private static final int LONGEST_DRAWN_GAME = 500;
+  private static final int DRAWN_SEEDS = 28;
 
   private final Solver solver;
-  private final Budget budget;
+  private final @Nullable Budget budget;
 
-  private Tutor(Solver solver, Budget budget) {
+  private Tutor(Solver solver, @Nullable Budget budget) {
     this.solver = Objects.requireNonNull(solver);
-    this.budget = Objects.requireNonNull(budget);
+    this.budget = budget;
   }
 
-  /** Returns a tutor that gives a default solver one second for a position. */
+  /**
+   * Returns a tutor with a default solver, whose answers are the same every time. In six-pit Kalah
+   * and Boqi they are proven from 42 seeds in play down.
+   */
   public static Tutor create() {
-    return new Tutor(Solver.create(), Budget.ofTime(Duration.ofSeconds(1)));
+    return new Tutor(Solver.create(), null);
   }
 
   /** Sets the solver, and so the memory, threads and cache. */
@@ -45,9 +52,12 @@ public final class Tutor {
     return new Tutor(other, budget);
   }
 
-  /** Sets the effort for each position. With a limit on depth, only the bot is asked. */
+  /**
+   * Sets the effort for each position, which all the searches about it share. With a limit on
+   * depth, only the bot is asked.
+   */
   public Tutor withBudget(Budget perPosition) {
-    return new Tutor(solver, perPosition);
+    return new Tutor(solver, Objects.requireNonNull(perPosition));
   }
 
   /**
@@ -56,89 +66,85 @@ public final class Tutor {
    * @throws IllegalStateException if the game is over
    */
   public Hint hint(Game game) {
-    Side mover = game.toMove();
-    Solution solution = solve(game.position());
-    Map<Integer, Integer> estimates = solution == null ? estimate(game) : Map.of();
-    int pit = solution != null ? solution.bestMove().getAsInt() : best(estimates);
-    Figure margin =
-        solution != null
-            ? new Figure(solution.value(), true)
-            : new Figure(Objects.requireNonNull(estimates.get(pit)), false);
-    List<Move> turn = new ArrayList<>(List.of(game.preview(pit)));
-    for (Game line = game.play(pit);
-        line.position().isToMove(mover) && turn.size() < LONGEST_CHAIN;
-        line = line.play(turn.get(turn.size() - 1).pit())) {
-      Solution next = solution == null ? null : solve(line.position());
-      turn.add(line.preview(next != null ? next.bestMove().getAsInt() : best(estimate(line))));
+    game.toMove();
+    Inquiry inquiry = inquire(game.position());
+    Plan plan = inquiry.bestPlan(game, 45, 35);
+    return new Hint(plan.moves.get(0), plan.margin, Reasons.of(game, plan, inquiry));
+  }
+
+  /** Reviews every move, from the last one back, so that what is proven later informs the rest. */
+  public Review review(Game game) {
+    List<Game> games = new ArrayList<>(List.of(Game.from(game.positionAt(0))));
+    for (Move move : game.moves()) {
+      games.add(games.get(games.size() - 1).play(move.pit()));
     }
-    return new Hint(turn.get(0), margin, Reasons.of(turn, margin));
+    games.set(games.size() - 1, game);
+    return new Reviewer(this::inquire, games).review();
   }
 
   /**
-   * Reviews every move. It works back from the end, exactly until a position is too hard for the
-   * budget and by estimate from there.
+   * Says what a move would cost, and what reply shows why. It looks at two positions.
+   *
+   * @throws IllegalMoveException if the move is not legal
    */
-  public Review review(Game game) {
-    List<Move> moves = game.moves();
-    List<Game> games = new ArrayList<>(List.of(Game.from(game.positionAt(0))));
-    for (Move move : moves) {
-      games.add(games.get(games.size() - 1).play(move.pit()));
-    }
-    Figure after = margin(game);
-    ReviewedMove[] reviewed = new ReviewedMove[moves.size()];
-    for (int i = moves.size() - 1; i >= 0; i--) {
-      Game before = games.get(i);
-      Move move = moves.get(i);
-      Solution solution = after.isExact() ? solve(before.position()) : null;
-      if (solution != null) {
-        reviewed[i] =
-            new ReviewedMove(
-                i + 1,
-                move,
-                before.preview(solution.bestMove().getAsInt()),
-                new Figure(solution.value(), true),
-                after,
-                after);
-      } else {
-        Map<Integer, Integer> estimates = estimate(before);
-        Figure best = new Figure(Objects.requireNonNull(estimates.get(best(estimates))), false);
-        Figure played = new Figure(Objects.requireNonNull(estimates.get(move.pit())), false);
-        reviewed[i] =
-            new ReviewedMove(i + 1, move, before.preview(best(estimates)), best, played, after);
+  public ReviewedMove consider(Game game, int pit) {
+    return new Reviewer(this::inquire, List.of(game, game.play(pit))).review().moves().get(0);
+  }
+
+  /**
+   * Returns the puzzles among a game's positions, in order, as far back as the solver reaches.
+   *
+   * @throws UnsolvableException unless {@link Solver#accepts} its rules
+   */
+  public List<Puzzle> puzzles(Game game) {
+    return puzzles(game, Ruleset.MAX_SEEDS);
+  }
+
+  /**
+   * Draws a puzzle: the hardest in the endings of a game that bots play from a seed. It is empty if
+   * 30 such games have none.
+   *
+   * @throws UnsolvableException unless {@link Solver#accepts} the rules
+   */
+  public Optional<Puzzle> puzzle(Ruleset rules, long seed) {
+    Random seeds = new Random(seed);
+    List<Puzzle> found = List.of();
+    for (int tried = 0;
+        tried < GAMES_A_DRAW && found.isEmpty() && !inquire(rules.start()).isSpent();
+        tried++) {
+      Bot bot = Bot.of(Level.EASY, seeds.nextLong());
+      Game game = Game.from(rules.start());
+      while (!game.isOver() && game.moveCount() < LONGEST_DRAWN_GAME) {
+        game = game.play(bot.chooseMove(game, Budget.ofNodes(100)));
       }
-      after = reviewed[i].marginBefore();
+      found = puzzles(game, DRAWN_SEEDS);
     }
-    return new Review(game, after, Arrays.asList(reviewed));
+    return found.stream().max(Comparator.comparingInt(Puzzle::difficulty));
   }
 
-  private Figure margin(Game game) {
-    if (game.isOver()) {
-      return new Figure(
-          game.position().store(Side.SOUTH) - game.position().store(Side.NORTH), true);
+  private List<Puzzle> puzzles(Game game, int maxSeeds) {
+    // With no time to search, this only refuses rules that the solver cannot take.
+    solver.solve(game.position(), Budget.ofTime(Duration.ZERO));
+    List<Puzzle> puzzles = new ArrayList<>();
+    int failures = 0;
+    for (int at = game.moveCount();
+        at >= 0 && failures < Reviewer.PATIENCE && game.positionAt(at).seedsInPlay() <= maxSeeds;
+        at--) {
+      Position position = game.positionAt(at);
+      Inquiry inquiry = inquire(position);
+      Solution solution = inquiry.solve(position, 30);
+      failures = solution != null && solution.isExact() ? 0 : failures + 1;
+      if (solution != null
+          && solution.bestMove().isPresent()
+          && new Figure(solution.value(), true).leadOf(position.toMove()) > 0) {
+        Puzzle.at(position, inquiry).ifPresent(puzzles::add);
+      }
     }
-    Solution solution = solve(game.position());
-    return solution != null
-        ? new Figure(solution.value(), true)
-        : new Figure(estimate(game).values().iterator().next(), false);
+    Collections.reverse(puzzles);
+    return Collections.unmodifiableList(puzzles);
   }
 
-  /** Returns the exact solution, or null if there is none to be had. */
-  private @Nullable Solution solve(Position position) {
-    if (!Solver.accepts(position.rules()) || budget.depth() != Integer.MAX_VALUE) {
-      return null;
-    }
-    Solution solution = solver.solve(position, budget);
-    return solution.isExact() ? solution : null;
-  }
-
-  private Map<Integer, Integer> estimate(Game game) {
-    boolean byDepth = budget.depth() != Integer.MAX_VALUE;
-    return AlphaBeta.create()
-        .estimate(
-            game, byDepth ? budget : budget.withNodes(Math.min(ESTIMATE_NODES, budget.nodes())));
-  }
-
-  private static int best(Map<Integer, Integer> estimates) {
-    return estimates.keySet().iterator().next();
+  private Inquiry inquire(Position position) {
+    return new Inquiry(solver, budget, position);
   }
 }

@@ -9,10 +9,13 @@ import io.mancala.Generators;
 import io.mancala.Position;
 import io.mancala.Samples;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
@@ -56,10 +59,59 @@ class BotTest {
   @Test
   void oneTurnOfDepthIncludesItsExtraMoves() {
     Game game = Game.from(Samples.position("kalah", "1,0,0,0,2,1:0/1,1,1,1,1,1:0/S"));
-    assertEquals(6, AlphaBeta.create().chooseMove(game, Budget.ofDepth(1)));
+    AlphaBeta counting = AlphaBeta.create().withEvaluation(Evaluation.STORES);
+    assertEquals(6, counting.chooseMove(game, Budget.ofDepth(1)));
     assertEquals(
-        List.of(6, 5, 1),
-        List.copyOf(AlphaBeta.create().estimate(game, Budget.ofDepth(1)).keySet()));
+        List.of(6, 5, 1), List.copyOf(counting.estimate(game, Budget.ofDepth(1)).keySet()));
+  }
+
+  @Property(seed = "3", tries = 100)
+  void theLearnedSearchTooIsPerfectGivenTheTime(@ForAll long seed, @ForAll boolean standard) {
+    Position position =
+        Samples.scatter(standard ? Rulesets.kalahStandard() : Rulesets.boqi(), 9, new Random(seed));
+    Assume.that(!position.isOver());
+    Analysis analysis = AlphaBeta.create().analyse(Game.from(position), Budget.unlimited());
+    assertEquals(Samples.minimax(position), analysis.margin());
+    assertEquals(analysis.margin(), Samples.minimax(position.play(analysis.line().get(0))));
+  }
+
+  @Test
+  void aSearchReportsEachDepthWithALegalLine() {
+    List<Analysis> reports = new ArrayList<>();
+    Analysis last = AlphaBeta.create().analyse(KALAH, Budget.ofDepth(4), reports::add);
+    assertEquals(List.of(1, 2, 3, 4), reports.stream().map(Analysis::depth).toList());
+    assertEquals(last, reports.get(3));
+    Game game = KALAH;
+    for (int pit : last.line()) {
+      game = game.play(pit);
+    }
+    assertTrue(game.moveCount() >= 2 && last.nodes() > reports.get(0).nodes(), last.toString());
+  }
+
+  @Test
+  void theLearnedEvaluationBeatsCountingWithATenthOfTheNodes() {
+    Bot learned = (game, budget) -> AlphaBeta.create().chooseMove(game, Budget.ofNodes(500));
+    Bot counting = AlphaBeta.create().withEvaluation(Evaluation.STORES);
+    Match match = Match.play(Rulesets.boqi().start(), learned, counting, Budget.ofNodes(5000), 40);
+    assertTrue(match.low() > 0.5, match.toString());
+  }
+
+  @Test
+  void aBotAgainstItselfScoresHalfAndAShortSweepProvesLittle() {
+    Bot hard = Bot.of(Level.HARD, 1);
+    Match even = Match.play(KALAH.position(), hard, hard, Budget.ofNodes(500), 5);
+    assertEquals(
+        List.of(0.5, 10), List.of(even.score(), even.wins() + even.draws() + even.losses()));
+    Match sweep =
+        Match.play(KALAH.position(), hard, Bot.of(Level.BEGINNER, 1), Budget.ofNodes(500), 1);
+    assertTrue(sweep.low() < 0.5 && sweep.high() > 0.9, sweep.toString());
+  }
+
+  @Test
+  void aBotWithNoSeedVaries() {
+    Bot bot = Bot.of(Level.BEGINNER);
+    assertTrue(Stream.generate(() -> bot.chooseMove(KALAH)).limit(100).distinct().count() > 1);
+    assertThrows(IllegalArgumentException.class, () -> Bot.ofStrength(Bot.MAX_STRENGTH + 1));
   }
 
   @Test

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Board;
 import io.mancala.Clause;
+import io.mancala.Game;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -14,11 +15,13 @@ import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.internal.packed.Lanes;
 import io.mancala.internal.search.Meter;
+import io.mancala.internal.search.Network;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
@@ -223,6 +226,56 @@ class SolverTest {
   void aGameThatCanOnlyGoRoundForEverHasOnlyBounds() {
 
     assertEquals("between -2 and +2", Solver.create().solve(new Standstill().start()).toString());
+  }
+
+  /** The value is a separate solver's. */
+  @Test
+  void anEndingThatCanGoRoundIsSolvedAndPlayedOut() {
+    Position ending =
+        Samples.position("togyzkumalak", "0,0,2,0,0,0,1,0,0:79/0,0,0,0,0,0,1,1,0:78/S");
+    Solver solver = Solver.create();
+    assertEquals(6, solver.solve(ending).value());
+    Game line = solver.perfectLine(ending, UNLIMITED);
+    assertEquals(List.of(true, 6), List.of(line.isOver(), line.position().margin()));
+  }
+
+  @Property(seed = "3", tries = 10)
+  void noValueDependsOnTheEvaluation(@ForAll long seed) {
+    Random random = new Random(seed);
+    short[] weights = new short[Network.ROWS * Network.HIDDEN];
+    for (int i = 0; i < weights.length; i++) {
+      weights[i] = (short) random.nextInt();
+    }
+    Position position = Samples.scatter(Rulesets.kalah(), 28, random);
+    Prover misled = new KalahProver("kalah", new Network(weights), 4 << 20, 2, null);
+    Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
+    assertEquals(
+        Solver.create().solve(position),
+        new Narrowing(misled, meter, progress -> {}).solve(position));
+  }
+
+  @Test
+  void aCallThatWaitsItsTurnCanBeCancelled() throws InterruptedException {
+    Solver solver = Solver.create().withThreads(1);
+    AtomicBoolean done = new AtomicBoolean();
+    AtomicInteger polls = new AtomicInteger();
+    Thread first =
+        new Thread(
+            () ->
+                solver.solve(
+                    BOQI,
+                    UNLIMITED.withCancellation(() -> polls.incrementAndGet() > 0 && done.get())));
+    first.start();
+    while (polls.get() < 100) {
+      Thread.onSpinWait();
+    }
+    AtomicInteger waits = new AtomicInteger();
+    assertFalse(
+        solver
+            .solve(BOQI, UNLIMITED.withCancellation(() -> waits.incrementAndGet() > 3))
+            .isExact());
+    done.set(true);
+    first.join();
   }
 
   @Test

@@ -2,17 +2,26 @@ package io.mancala.tutor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
 import io.mancala.Generators;
+import io.mancala.Move;
+import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Samples;
+import io.mancala.Side;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
+import io.mancala.solver.UnsolvableException;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -31,27 +40,34 @@ class TutorTest {
     Hint hint = tutor.withBudget(Budget.ofDepth(1)).hint(Samples.game("kalah", ""));
     assertTrue(
         hint.toString()
-            .startsWith(
-                "Play pit 3. Pit 3 has 4 seeds and is 4 from your store, so you move again. Go on"
-                    + " with pit "),
+            .startsWith("Play pit 3: its last seed lands in your store, so you move again. "),
         hint.toString());
+    assertEquals(Reason.Kind.CHAIN, hint.reasons().get(1).kind());
     assertFalse(hint.margin().isExact());
-    assertFalse(hint.textWithoutCounts().matches(".*\\d+ seeds?.*"), hint.textWithoutCounts());
+    assertFalse(
+        hint.textWithoutCounts().matches(".*(\\d seed|by (about )?\\d).*"),
+        hint.textWithoutCounts());
   }
 
   @Test
   void aHintNamesACapture() {
     Hint hint = hint("1,0,0,0,0,2:15/1,0,0,0,9,0:20/S");
     assertTrue(
-        hint.toString().contains("lands in your pit 2, and the move captures 10 seeds"),
+        hint.toString().startsWith("Play pit 1: it captures 10 seeds. With best play you win by "),
         hint.toString());
     assertTrue(hint.margin().isExact());
   }
 
   @Test
   void aHintNamesAThreatAndHowItIsMet() {
-    String text = hint("1,1,0,0,8,0:18/1,0,0,0,0,0:19/S").toString();
-    assertTrue(text.contains("North was threatening to capture 9 seeds with pit 1; this "), text);
+    String text = hint("1,1,0,0,8,0:18/1,0,0,0,0,0:19/S").reasons().toString();
+    assertTrue(text.contains("It stops North from capturing 9 seeds with pit 1."), text);
+  }
+
+  @Test
+  void aMoveThatEndsTheGameSaysWhoGetsTheRest() {
+    String text = hint("0,0,0,0,1,0:12/1,0,4,3,0,6:21/N").toString();
+    assertTrue(text.contains("pit 1 to end the game, and you get the seeds left over."), text);
   }
 
   @Provide
@@ -64,6 +80,7 @@ class TutorTest {
     Game game = Game.from(whole.positionAt(Math.floorMod(moves, whole.moveCount())));
     Hint hint = tutor.withBudget(Budget.ofNodes(1000)).hint(game);
     Game turn = game.play(hint.move().pit());
+    assertNotEquals(Reason.Kind.OUTLOOK, hint.reasons().get(0).kind());
     for (Reason reason : hint.reasons()) {
       switch (reason.kind()) {
         case ONLY_MOVE -> assertEquals(reason.pits(), game.legalMoves());
@@ -81,7 +98,7 @@ class TutorTest {
                         move ->
                             move.pit() == reason.pits().get(0)
                                 && move.captured() == reason.seeds()));
-        case ENDS_GAME -> assertTrue(turn.isOver());
+        case ENDS_GAME -> assertTrue(play(game, reason.pits()).isOver());
         case ALLOWS_CAPTURE ->
             assertEquals(
                 reason.seeds(), play(turn, reason.pits()).lastMove().orElseThrow().captured());
@@ -94,6 +111,15 @@ class TutorTest {
             assertTrue(
                 reason.seeds() > 1
                     && turn.position().seeds(game.toMove(), reason.pits().get(0)) > 0);
+        case AVOIDS_CAPTURE -> assertNotEquals(List.of(hint.move().pit()), reason.pits());
+        case BANKS ->
+            assertEquals(
+                reason.seeds(),
+                turn.position().store(game.toMove()) - game.position().store(game.toMove()));
+        case FEEDS, KEEPS_SEEDS ->
+            assertEquals(
+                game.position().store(game.toMove()), turn.position().store(game.toMove()));
+        case SWAP -> assertEquals(Move.SWAP, hint.move().pit());
         default -> assertEquals(hint.margin().seeds(), reason.seeds());
       }
     }
@@ -118,6 +144,68 @@ class TutorTest {
       move.better().ifPresent(better -> assertEquals(before, Samples.minimax(better.after())));
     }
     assertTrue(review.turningPoint().orElseThrow().cost().seeds() > 0);
+  }
+
+  @Property(seed = "2", tries = 40)
+  void everySwingIsTheCostOfAMoveAndNoWinnerIsBlamed(
+      @ForAll("games") Game game, @ForAll boolean few) {
+    Assume.that(game.moveCount() < 120);
+    Review review = tutor.withBudget(Budget.ofNodes(few ? 100 : 3000)).review(game);
+    int before = review.startMargin().seeds();
+    for (ReviewedMove move : review.moves()) {
+      int sign = move.move().side() == Side.SOUTH ? 1 : -1;
+      assertEquals(sign * (before - move.margin().seeds()), move.cost().seeds());
+      assertTrue(move.cost().seeds() >= (move.better().isPresent() ? 1 : 0), move::toString);
+      assertNotEquals(Optional.of(move.move()), move.better());
+      before = move.margin().seeds();
+    }
+    review
+        .turningPoint()
+        .ifPresent(move -> assertTrue(move.margin().leadOf(move.move().side()) <= 0));
+  }
+
+  @Test
+  void aLearnerIsToldWhatAMoveCostsAndWhy() {
+    Game game = Game.from(Samples.position("kalah", "1,1,0,0,8,0:18/1,0,0,0,0,0:19/S"));
+    ReviewedMove verdict = tutor.consider(game, 2);
+    assertEquals(
+        Samples.minimax(game.position()) - Samples.minimax(game.position().play(2)),
+        verdict.cost().seeds());
+    assertEquals(9, verdict.reply().get(0).captured());
+  }
+
+  @Test
+  void aPuzzleHasExactlyOneWinningMove() {
+    Ruleset rules = Rulesets.parse("kalah:pits=3,seeds=2");
+    Puzzle puzzle = Tutor.create().puzzle(rules, 1).orElseThrow();
+    Position position = puzzle.position();
+    int sign = position.isToMove(Side.SOUTH) ? 1 : -1;
+    assertEquals(
+        List.of(puzzle.move().pit()),
+        position.legalMoves().stream()
+            .filter(pit -> sign * Samples.minimax(position.play(pit)) > 0)
+            .toList());
+    assertEquals(Samples.minimax(position), puzzle.line().position().margin());
+    assertEquals(Optional.of(puzzle), Tutor.create().puzzle(rules, 1));
+    assertThrows(UnsolvableException.class, () -> tutor.puzzle(Rulesets.oware(), 1));
+  }
+
+  @Test
+  void theDefaultReviewDoesNotDependOnWhatTheSolverRemembers() {
+    Game game = Samples.randomGame(Rulesets.parse("kalah:seeds=2").start(), 5, 100);
+    Tutor used = Tutor.create();
+    assertEquals(used.review(game), used.review(game));
+  }
+
+  @Test
+  void aCancelledHintSearchesNoFurther() {
+    AtomicInteger polls = new AtomicInteger();
+    Game crowded = Samples.game("avalanche:pits=16,seeds=99", "");
+    Hint hint =
+        tutor
+            .withBudget(Budget.unlimited().withCancellation(() -> polls.incrementAndGet() > 0))
+            .hint(crowded);
+    assertTrue(crowded.isLegal(hint.move().pit()) && polls.get() < 100, polls + " polls");
   }
 
   @Test

@@ -14,6 +14,12 @@ public final class Kernel {
   /** By {@link PlainMove#of}. */
   public final PlainMove[] plainMoves;
 
+  /**
+   * The id {@code kalah} or {@code kalah-standard}, if the rules differ from it only in seeds, pie
+   * and manners. Those have a learned evaluation and a tuned solver.
+   */
+  public final @Nullable String basic;
+
   final KalahPlan plan;
   private @Nullable Playouts playouts;
 
@@ -21,7 +27,8 @@ public final class Kernel {
   private final long opening;
 
   /** Fills the tables, for a plan of at most {@link Lanes#MAX_PITS} pits. */
-  public Kernel(KalahPlan plan) {
+  public Kernel(KalahPlan plan, @Nullable String basic) {
+    this.basic = basic;
     this.plan = plan;
     sowings = Sowing.table(plan.route, plan);
     plainMoves = PlainMove.table(sowings, plan);

@@ -1,0 +1,70 @@
+package io.mancala.cli;
+
+import io.mancala.Game;
+import io.mancala.MancalaException;
+import io.mancala.Move;
+import io.mancala.tutor.Puzzle;
+import java.io.IOException;
+import java.util.List;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "puzzle",
+    description = "Find the positions of a game where just one move wins; with no game, draw one.")
+final class PuzzleCommand extends GameCommand {
+  @Mixin SolverOptions resources;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Draws the same puzzle every time.")
+  @Nullable Long seed;
+
+  @Override
+  int run(Terminal terminal) throws IOException {
+    boolean given = file != null || moves != null || from != null;
+    if (given && seed != null) {
+      throw new MancalaException("give a game or --seed, not both");
+    }
+    Game game = oneGame(terminal).toRecord().game();
+    List<Puzzle> puzzles =
+        given
+            ? resources.tutor().puzzles(game)
+            : resources
+                .tutor()
+                .puzzle(game.rules(), seed != null ? seed : new Random().nextLong())
+                .stream()
+                .toList();
+    if (json) {
+      terminal.print(
+          new Json().put("puzzles", puzzles.stream().map(PuzzleCommand::toJson).toList()));
+    } else if (puzzles.isEmpty()) {
+      terminal.print("No position was found in which just one move is proven to win.");
+    } else {
+      puzzles.forEach(puzzle -> terminal.print(toText(puzzle)));
+    }
+    return DONE;
+  }
+
+  private static Json toJson(Puzzle puzzle) {
+    return new Json()
+        .put("position", puzzle.position())
+        .put("difficulty", puzzle.difficulty())
+        .put("best", puzzle.move())
+        .put("line", puzzle.line());
+  }
+
+  private static String toText(Puzzle puzzle) {
+    Move move = puzzle.move();
+    return String.join(
+        "\n",
+        puzzle.position().diagram(),
+        move.side()
+            + " has one winning move. Difficulty "
+            + puzzle.difficulty()
+            + " of 10: "
+            + puzzle.position(),
+        "Answer: " + puzzle.line() + ". " + puzzle.line().outcome().orElseThrow() + ".\n");
+  }
+}

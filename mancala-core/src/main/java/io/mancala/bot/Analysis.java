@@ -1,0 +1,61 @@
+package io.mancala.bot;
+
+import io.mancala.internal.text.UserText;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a search has found so far. It is never a proof. Immutable and safe across threads. */
+public final class Analysis {
+  private final int depth;
+  private final long nodes;
+  private final int margin;
+  private final List<Integer> line;
+
+  Analysis(int depth, long nodes, int margin, List<Integer> line) {
+    this.depth = depth;
+    this.nodes = nodes;
+    this.margin = margin;
+    this.line = List.copyOf(line);
+  }
+
+  /** Returns the turns looked ahead; 0 if the budget ran out before the first. */
+  public int depth() {
+    return depth;
+  }
+
+  /** Returns the positions visited. */
+  public long nodes() {
+    return nodes;
+  }
+
+  /** Returns the estimate of South's final score minus North's. */
+  public int margin() {
+    return margin;
+  }
+
+  /** Returns the best move, then the play expected after it, as pits. It is never empty. */
+  public List<Integer> line() {
+    return line;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Analysis that
+        && depth == that.depth
+        && nodes == that.nodes
+        && margin == that.margin
+        && line.equals(that.line);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(depth, nodes, margin, line);
+  }
+
+  /** Returns, say, {@code depth 2, 120 nodes, +4, [3, 6, 2]}. */
+  @Override
+  public String toString() {
+    return "depth " + depth + ", " + nodes + " nodes, " + UserText.signed(margin) + ", " + line;
+  }
+}

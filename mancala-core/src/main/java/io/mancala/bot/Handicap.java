@@ -1,0 +1,80 @@
+package io.mancala.bot;
+
+import io.mancala.Game;
+import io.mancala.internal.search.Network;
+import io.mancala.solver.Budget;
+import java.util.SplittableRandom;
+
+/** A way to play below full strength. */
+final class Handicap {
+  /**
+   * The scale of strength below its top step. Its bots err as people do: they look only so far
+   * ahead, and misjudge each move by some seeds, so a big capture is missed less than a small one.
+   */
+  private static final Handicap[] SCALE = {
+    learned(1, 120),
+    learned(1, 52),
+    learned(1, 30),
+    learned(1, 19),
+    learned(1, 11),
+    learned(2, 10),
+    learned(2, 4.5),
+    learned(3, 2.5),
+    learned(5, 1.5),
+    learned(9, 0.25),
+  };
+
+  static final int STEPS = SCALE.length + 1;
+
+  /** Keeps a weak bot quick on boards where a single turn has a vast number of continuations. */
+  private static final long MOST_NODES = 2_000_000;
+
+  private static final AlphaBeta BY_STORES = AlphaBeta.create().withEvaluation(Evaluation.STORES);
+
+  private final boolean learned;
+  private final int turns;
+  private final int whim;
+  private final double randomShare;
+
+  /**
+   * Fixes the handicap.
+   *
+   * @param misjudgement the most that one move is overrated, in seeds
+   * @param randomShare the share of moves played with no thought at all
+   */
+  Handicap(boolean learned, int turns, double misjudgement, double randomShare) {
+    this.learned = learned;
+    this.turns = turns;
+    whim = 1 + (int) (misjudgement * Network.UNIT / 2);
+    this.randomShare = randomShare;
+  }
+
+  private static Handicap learned(int turns, double misjudgement) {
+    return new Handicap(true, turns, misjudgement, 0);
+  }
+
+  static Bot step(int strength, long seed) {
+    if (strength < 1 || strength > STEPS) {
+      throw new IllegalArgumentException("a strength is 1 to " + STEPS + ", not " + strength);
+    }
+    return strength == STEPS ? Level.STRONGEST.bot(seed) : SCALE[strength - 1].bot(seed);
+  }
+
+  Bot bot(long seed) {
+    return (game, budget) -> choose(game, budget, seed);
+  }
+
+  private int choose(Game game, Budget budget, long seed) {
+    SplittableRandom random = AlphaBeta.random(seed, game);
+    if (random.nextDouble() < randomShare) {
+      return game.legalMoves().get(random.nextInt(game.legalMoves().size()));
+    }
+    Budget limited =
+        budget
+            .withDepth(Math.min(turns, budget.depth()))
+            .withNodes(Math.min(MOST_NODES, budget.nodes()));
+    return (learned ? AlphaBeta.create() : BY_STORES)
+        .withSeed(seed)
+        .chooseMove(game, limited, whim);
+  }
+}

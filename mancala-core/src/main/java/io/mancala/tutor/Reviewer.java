@@ -1,0 +1,165 @@
+package io.mancala.tutor;
+
+import io.mancala.Game;
+import io.mancala.Move;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.solver.Solution;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+
+/**
+ * Reviews a run of moves from the last one back. A position is worth the better of what followed it
+ * and of its best other move, so every swing in the margin is the cost of one move.
+ */
+final class Reviewer {
+  /** After so many positions in a row that the solver could not finish, it is not asked again. */
+  static final int PATIENCE = 4;
+
+  /** An estimate that another move is better by no more than this changes nothing. */
+  private static final int NOISE = 2;
+
+  // The shares of a position's budget.
+  private static final int PROOF = 50;
+  private static final int ESTIMATE = 40;
+  private static final int REPLY = 2;
+
+  private final Function<Position, Inquiry> inquiries;
+  private final List<Game> games;
+
+  // By position: the bounds proven for South's margin, and a perfect move or -1.
+  private final int[] lower;
+  private final int[] upper;
+  private final int[] perfect;
+
+  /** Takes a game after each move of the run, and first as it was before them. */
+  Reviewer(Function<Position, Inquiry> inquiries, List<Game> games) {
+    this.inquiries = inquiries;
+    this.games = games;
+    lower = new int[games.size()];
+    upper = new int[games.size()];
+    perfect = new int[games.size()];
+    Arrays.fill(lower, -Ruleset.MAX_SEEDS);
+    Arrays.fill(upper, Ruleset.MAX_SEEDS);
+    Arrays.fill(perfect, -1);
+  }
+
+  Review review() {
+    prove();
+    int last = games.size() - 1;
+    Game end = games.get(last);
+    Figure after =
+        figure(
+            last,
+            lower[last] == upper[last]
+                ? 0
+                : inquire(last).estimate(end, ESTIMATE).values().iterator().next());
+    ReviewedMove[] reviewed = new ReviewedMove[last];
+    for (int at = last - 1; at >= 0; at--) {
+      reviewed[at] = judge(at, after);
+      int cost = reviewed[at].cost().seeds();
+      after = figure(at, after.seeds() + sign(at) * cost);
+    }
+    return new Review(end, after, Arrays.asList(reviewed));
+  }
+
+  private void prove() {
+    int failures = 0;
+    for (int at = games.size() - 1; at >= 0 && failures < PATIENCE; at--) {
+      Position position = games.get(at).position();
+      Solution solution = position.isOver() ? null : inquire(at).solve(position, PROOF);
+      if (position.isOver()) {
+        lower[at] = position.margin();
+        upper[at] = position.margin();
+      } else if (solution != null) {
+        lower[at] = solution.lower();
+        upper[at] = solution.upper();
+        perfect[at] = solution.bestMove().orElse(-1);
+      }
+      failures = lower[at] == upper[at] ? 0 : failures + 1;
+    }
+    for (int at = 0; at < games.size() - 1; at++) {
+      shareBounds(at);
+    }
+    for (int at = games.size() - 2; at >= 0; at--) {
+      shareBounds(at);
+    }
+  }
+
+  /** No move improves on the position before it, and a perfect or only move keeps its value. */
+  private void shareBounds(int at) {
+    boolean forced =
+        games.get(at).legalMoves().size() == 1
+            || perfect[at] == games.get(at + 1).lastMove().get().pit();
+    if (forced || sign(at) > 0) {
+      lower[at] = Math.max(lower[at], lower[at + 1]);
+      upper[at + 1] = Math.min(upper[at + 1], upper[at]);
+    }
+    if (forced || sign(at) < 0) {
+      upper[at] = Math.min(upper[at], upper[at + 1]);
+      lower[at + 1] = Math.max(lower[at + 1], lower[at]);
+    }
+  }
+
+  private ReviewedMove judge(int at, Figure after) {
+    Game game = games.get(at);
+    Move move = games.get(at + 1).lastMove().get();
+    Inquiry inquiry = inquire(at);
+    int other = perfect[at];
+    int margin = after.seeds();
+    int seen = Ruleset.MAX_SEEDS;
+    boolean settled = lower[at] == upper[at] && (other >= 0 || lower[at] == margin);
+    if (!settled && game.legalMoves().size() > 1) {
+      Map<Integer, Integer> estimates = inquiry.estimate(game, ESTIMATE);
+      other = estimates.keySet().stream().filter(pit -> pit != move.pit()).iterator().next();
+      int instead = Objects.requireNonNull(estimates.get(other));
+      margin = sign(at) * (instead - margin) > NOISE ? instead : margin;
+      seen = sign(at) * (instead - Objects.requireNonNull(estimates.get(move.pit())));
+    }
+
+    Figure before = figure(at, margin);
+    int cost = sign(at) * (before.seeds() - after.seeds());
+    // What came later may show up a move and its rival alike, so the search must see the gap too.
+    boolean mistake =
+        (before.isExact() && after.isExact()) ? cost > 0 : Math.min(cost, seen) > inquiry.error();
+    return new ReviewedMove(
+        game.moveCount() + 1,
+        move,
+        before,
+        after,
+        mistake ? game.preview(other) : null,
+        mistake ? reply(games.get(at + 1), move.side(), after, inquiry) : List.of());
+  }
+
+  private static List<Move> reply(Game after, Side mover, Figure margin, Inquiry inquiry) {
+    List<Move> reply = new ArrayList<>();
+    Game line = after;
+    for (Side side : List.of(mover, mover.opponent())) {
+      if (line.position().isToMove(side)) {
+        Plan turn =
+            margin.isExact() ? inquiry.bestPlan(line, REPLY, REPLY) : inquiry.plan(line, 2 * REPLY);
+        reply.addAll(turn.moves);
+        line = turn.playedIn(line);
+      }
+    }
+    return reply;
+  }
+
+  /** Returns an estimate of a position's margin, kept within what is proven. */
+  private Figure figure(int at, int margin) {
+    return new Figure(Math.max(lower[at], Math.min(upper[at], margin)), lower[at] == upper[at]);
+  }
+
+  private int sign(int at) {
+    return games.get(at).toMove() == Side.SOUTH ? 1 : -1;
+  }
+
+  private Inquiry inquire(int at) {
+    return inquiries.apply(games.get(at).position());
+  }
+}
