@@ -11,6 +11,7 @@ import io.mancala.SearchBoard;
 import io.mancala.Side;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * {@code with} methods. Equal rules are equal however they were reached. Immutable and safe across
  * threads.
  */
-@SuppressWarnings("EnumOrdinal") // The option table is defined by the order of these enums.
+// The id is serialized in its place. The option table is defined by the order of these enums.
+@SuppressWarnings({"serial", "EnumOrdinal"})
 public final class KalahRules extends ShippedRules {
   /** What a last seed in an empty pit of the mover's takes. */
   public enum Capture {
@@ -280,6 +282,12 @@ public final class KalahRules extends ShippedRules {
   @Override
   public ExtraState extraState() {
     return hasPie() ? SwapRight.STATE : super.extraState();
+  }
+
+  @Override
+  @SuppressWarnings("RedundantOverride") // Programs may name it as a method of this class.
+  public Optional<SearchBoard> tunedBoard(Position position) {
+    return super.tunedBoard(position);
   }
 
   @Override
