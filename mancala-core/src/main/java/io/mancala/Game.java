@@ -1,5 +1,8 @@
 package io.mancala;
 
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -13,8 +16,11 @@ import org.jspecify.annotations.Nullable;
  * <pre>{@code
  * Game game = Game.from(Rulesets.kalah().start()).play(3).play(6);
  * }</pre>
+ *
+ * <p>It is serializable if its rules are, as the shipped ones are.
  */
-public final class Game {
+@SuppressWarnings("serial") // A saved form is written in its place.
+public final class Game implements Serializable {
   private final History history;
   private final boolean study;
 
@@ -174,6 +180,24 @@ public final class Game {
     return new Game(node, study);
   }
 
+  /** Returns whether a side has a move to take back and the rules allow it. */
+  public boolean canUndoTo(Side side) {
+    return canUndo() && moves().stream().anyMatch(move -> move.side() == side);
+  }
+
+  /**
+   * Returns the game as it was before a side's last move: the undo of a person who plays a bot.
+   *
+   * @throws TakeBackException unless {@link #canUndoTo} that side
+   */
+  public Game undoTo(Side side) {
+    Game game = undo();
+    while (!game.position().isToMove(side)) {
+      game = game.undo();
+    }
+    return game;
+  }
+
   /** Games are equal when their starts and moves are; {@link #forStudy()} makes no difference. */
   @Override
   public boolean equals(@Nullable Object other) {
@@ -195,5 +219,36 @@ public final class Game {
 
   History history() {
     return history;
+  }
+
+  private Object writeReplace() {
+    return new Saved(positionAt(0), moves().stream().mapToInt(Move::pit).toArray(), study);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("a game is read from its saved form");
+  }
+
+  /** A game as it is serialized. Reading it plays the moves again. */
+  private static final class Saved implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final Position start;
+    private final int[] pits;
+    private final boolean study;
+
+    Saved(Position start, int[] pits, boolean study) {
+      this.start = start;
+      this.pits = pits;
+      this.study = study;
+    }
+
+    private Object readResolve() {
+      Game game = study ? from(start).forStudy() : from(start);
+      for (int pit : pits) {
+        game = game.play(pit);
+      }
+      return game;
+    }
   }
 }

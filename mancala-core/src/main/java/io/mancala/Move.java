@@ -51,6 +51,14 @@ public final class Move {
     return Collections.unmodifiableList(trace().steps);
   }
 
+  /**
+   * Returns the board and the hand after each of the {@link #steps()}. Worked out anew on each
+   * call.
+   */
+  public List<StepFrame> frames() {
+    return StepFrame.of(this);
+  }
+
   /** Returns where the last seed falls; empty for the swap. */
   public Optional<Cell> landing() {
     return steps().stream()

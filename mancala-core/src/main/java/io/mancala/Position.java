@@ -4,6 +4,9 @@ import io.mancala.internal.Layout;
 import io.mancala.internal.packed.Kernel;
 import io.mancala.internal.packed.Packed;
 import io.mancala.internal.text.TextDiagram;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -17,8 +20,11 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A position has no history. It knows every ending but repetition: under Oware, {@link #play}
  * never finds a position repeated, whereas {@link Game} and {@link SearchBoard} do.
+ *
+ * <p>It is serializable if its rules are, as the shipped ones are.
  */
-public final class Position {
+@SuppressWarnings("serial") // A saved form is written in its place.
+public final class Position implements Serializable {
   private static final Object NO_KERNEL = new Object();
 
   private final Ruleset rules;
@@ -86,6 +92,14 @@ public final class Position {
     return isToMove(side)
         ? this
         : isStart() ? mirrored() : PositionSetup.unfinished(rules, cells, side);
+  }
+
+  private Object writeReplace() {
+    return new SavedPosition(this);
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("a position is read from its saved form");
   }
 
   private boolean isStart() {

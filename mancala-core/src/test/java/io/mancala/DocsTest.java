@@ -58,6 +58,10 @@ class DocsTest {
                 + " io.mancala.*;\n");
     Stream.of("rules", "notation", "solver", "bot", "referee", "tutor", "render")
         .forEach(name -> source.append("import io.mancala.").append(name).append(".*;\n"));
+    Pattern.compile("(?m)^import com\\..*")
+        .matcher(text)
+        .results()
+        .forEach(line -> source.append(line.group()));
     source.append(
         "public class Page implements java.util.concurrent.Callable<List<String>> { public"
             + " List<String> call() throws Exception { List<String> printed = new"
@@ -94,7 +98,11 @@ class DocsTest {
                 "-encoding",
                 "UTF-8",
                 "-cp",
-                "target/classes" + File.pathSeparator + "target/test-classes",
+                String.join(
+                    File.pathSeparator,
+                    "target/classes",
+                    "target/test-classes",
+                    System.getProperty("java.class.path")),
                 file.toString()),
         errors::toString);
     try (URLClassLoader loader =

@@ -29,7 +29,7 @@ final class CheckCommand extends Subcommand {
     }
     terminal.print(
         json
-            ? new Json().put("right", right).put("wrong", wrong).put("unreadable", unreadable)
+            ? new JsonLine().put("right", right).put("wrong", wrong).put("unreadable", unreadable)
             : right + " right, " + wrong + " wrong, " + unreadable + " unreadable");
     return unreadable > 0 ? UNREADABLE : wrong > 0 ? BREAKS_RULES : DONE;
   }
@@ -45,9 +45,9 @@ final class CheckCommand extends Subcommand {
     } else if (verdict.kind() != RowVerdict.Kind.RIGHT) {
       terminal.print(
           json
-              ? new Json()
+              ? new JsonLine()
                   .put("line", verdict.line())
-                  .put("cause", Json.code(verdict.kind()))
+                  .put("cause", JsonLine.code(verdict.kind()))
                   .put("message", verdict.message())
                   .put("expected", verdict.expected())
               : verdict);

@@ -27,54 +27,61 @@ final class CompareCommand extends GameCommand {
             Optional<Fault> fault = game.replay().fault();
             terminal.print(
                 json
-                    ? new Json()
+                    ? new JsonLine()
                         .put("game", number)
                         .put("same", true)
                         .put("reason", fault.orElse(null))
-                    : game.rules().id()
-                        + " and "
-                        + other.id()
-                        + fault
-                            .map(refused -> " agree, and both refuse " + refused)
-                            .orElse(" play this game alike")
-                        + ".");
+                    : wording.say(
+                        fault.isPresent() ? "command.both-refuse" : "command.alike",
+                        "first",
+                        game.rules().id(),
+                        "second",
+                        other.id(),
+                        "n",
+                        fault.map(Fault::moveNumber).orElse(0),
+                        "cause",
+                        fault.map(refused -> refused.message(wording)).orElse("")));
             return fault.isPresent() ? BREAKS_RULES : DONE;
           }
           terminal.print(
               json
-                  ? new Json()
+                  ? new JsonLine()
                       .put("game", number)
                       .put("same", false)
                       .put("move", parting.moveNumber())
                       .put("first", toJson(parting.first()))
                       .put("second", toJson(parting.second()))
-                  : "The rules part at "
-                      + (parting.moveNumber() == 0 ? "the start" : "move " + parting.moveNumber())
-                      + "."
+                  : wording.say(
+                          parting.moveNumber() == 0 ? "command.part.start" : "command.part",
+                          "n",
+                          parting.moveNumber())
                       + toText(parting.first())
                       + toText(parting.second()));
           return DONE;
         });
   }
 
-  private static Json toJson(Comparison.Branch branch) {
-    return new Json()
+  private JsonLine toJson(Comparison.Branch branch) {
+    return new JsonLine()
         .put("rules", branch.position().rules().id())
         .putPosition(branch.position())
         .put("clause", branch.clause().id())
-        .put("message", branch.message());
+        .put("message", branch.message(wording));
   }
 
-  private static String toText(Comparison.Branch branch) {
+  private String toText(Comparison.Branch branch) {
     return "\n\n"
-        + branch.position().rules().id()
-        + ", clause "
-        + branch.clause().id()
-        + ": "
-        + branch.clause().text()
+        + wording.say(
+            "command.clause",
+            "rules",
+            branch.position().rules().id(),
+            "id",
+            branch.clause().id(),
+            "text",
+            branch.clause().text(wording))
         + "\n"
         + branch.position().diagram()
         + "\n"
-        + branch.message();
+        + branch.message(wording);
   }
 }

@@ -22,7 +22,7 @@ final class ConformanceCommand extends Subcommand {
               if (line.startsWith("#") ? !json : wanted) {
                 terminal.print(
                     json
-                        ? new Json()
+                        ? new JsonLine()
                             .put("rules", cells[0])
                             .put("start", cells[1])
                             .put("moves", cells[2])

@@ -26,14 +26,17 @@ final class ConvertCommand extends GameCommand {
           if (notation == null) {
             terminal.print(
                 json
-                    ? new Json().put("game", number).put("record", record.write())
+                    ? new JsonLine().put("game", number).put("record", record.write())
                     : record.write());
           } else {
             String written = notation.writeMoves(record.game());
             String position = notation.writePosition(record.game().position());
             terminal.print(
                 json
-                    ? new Json().put("game", number).put("moves", written).put("position", position)
+                    ? new JsonLine()
+                        .put("game", number)
+                        .put("moves", written)
+                        .put("position", position)
                     : written + "\n# " + position);
           }
           return DONE;

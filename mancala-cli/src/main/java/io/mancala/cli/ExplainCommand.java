@@ -41,7 +41,8 @@ final class ExplainCommand extends GameCommand {
       terminal.print(ruling.game().position().diagram());
     }
     if (!ruling.isUpheld() || !ruling.notes().isEmpty()) {
-      terminal.print(json ? ReplayCommand.toJson(transcript, ruling, 1) : ruling);
+      terminal.print(
+          json ? ReplayCommand.toJson(transcript, ruling, 1, wording) : ruling.toString(wording));
     }
     return ReplayCommand.status(ruling);
   }
@@ -50,7 +51,7 @@ final class ExplainCommand extends GameCommand {
     List<Sentence> sentences = Sentence.explain(move);
     if (json) {
       terminal.print(
-          new Json()
+          new JsonLine()
               .put("move", number)
               .put("played", move)
               .put("before", move.before())
@@ -60,23 +61,23 @@ final class ExplainCommand extends GameCommand {
                   sentences.stream()
                       .map(
                           sentence ->
-                              new Json()
+                              new JsonLine()
                                   .put("code", sentence.code())
                                   .putClause(move.before().rules(), sentence.clause())
                                   .put("arguments", sentence.arguments())
-                                  .put("text", sentence.text()))
+                                  .put("text", sentence.text(wording)))
                       .toList()));
     } else {
-      terminal.print("Move " + number + ": " + move);
+      terminal.print(wording.say("page.move", "n", number, "move", move));
       if (only != null || number == 1) {
         terminal.print(move.before().diagram());
       }
       for (Sentence sentence : sentences) {
         terminal.print(
             "  "
-                + sentence.text()
+                + sentence.text(wording)
                 + " ["
-                + Citation.of(move.before().rules(), sentence.clause())
+                + Citation.of(move.before().rules(), sentence.clause()).toString(wording)
                 + "]");
       }
       terminal.print(move.after().diagram() + "\n");

@@ -46,7 +46,7 @@ abstract class GameCommand extends Subcommand {
           terminal.fail(source() + ", game " + number + ": " + e.getMessage());
           if (json) {
             terminal.print(
-                new Json()
+                new JsonLine()
                     .put("game", number)
                     .put("legal", false)
                     .put("status", illegal ? "illegal-move" : "unreadable")

@@ -37,28 +37,34 @@ final class HintCommand extends GameCommand {
       }
       ReviewedMove verdict = resources.tutor().consider(game, tried.get(0).pit());
       terminal.print(
-          json ? ReviewCommand.toJson(verdict) : game.position().diagram() + "\n" + verdict);
+          json
+              ? ReviewCommand.toJson(verdict, wording)
+              : game.position().diagram() + "\n" + verdict.toString(wording));
       return DONE;
     }
     Hint hint = resources.tutor().hint(game);
     terminal.print(
         !json
-            ? game.position().diagram() + "\n" + game.toMove() + ": " + hint
-            : new Json()
+            ? game.position().diagram()
+                + "\n"
+                + game.toMove().toString(wording)
+                + ": "
+                + hint.toString(wording)
+            : new JsonLine()
                 .put("best", hint.move())
                 .put("margin", hint.margin().seeds())
                 .put("exact", hint.margin().isExact())
-                .put("text", hint)
+                .put("text", hint.toString(wording))
                 .put(
                     "reasons",
                     hint.reasons().stream()
                         .map(
                             reason ->
-                                new Json()
-                                    .put("code", Json.code(reason.kind()))
+                                new JsonLine()
+                                    .put("code", JsonLine.code(reason.kind()))
                                     .put("pits", reason.pits())
                                     .put("seeds", reason.seeds())
-                                    .put("text", reason))
+                                    .put("text", reason.toString(wording)))
                         .toList()));
     return DONE;
   }

@@ -27,7 +27,7 @@ final class IdentifyCommand extends GameCommand {
           List<String> ids = found.fitting().stream().map(Ruleset::id).toList();
           if (json) {
             terminal.print(
-                new Json()
+                new JsonLine()
                     .put("game", number)
                     .put("fitting", ids)
                     .put(
@@ -35,7 +35,7 @@ final class IdentifyCommand extends GameCommand {
                         found.findings().stream()
                             .map(
                                 finding ->
-                                    new Json()
+                                    new JsonLine()
                                         .put("option", finding.option())
                                         .put("tested", finding.isTested())
                                         .put("fitting", finding.fitting())
@@ -43,18 +43,12 @@ final class IdentifyCommand extends GameCommand {
                             .toList()));
           } else if (ids.isEmpty()) {
             terminal.print(
-                "No combination of options fits on the board of "
-                    + game.rules().id()
-                    + ".\n"
-                    + Ruling.on(game));
+                wording.say("command.none-fit", "rules", game.rules().id())
+                    + "\n"
+                    + Ruling.on(game).toString(wording));
           } else {
-            terminal.print(
-                "Combinations of options that fit: "
-                    + ids.size()
-                    + ". The nearest is "
-                    + ids.get(0)
-                    + ".");
-            found.findings().forEach(finding -> terminal.print("  " + finding));
+            terminal.print(wording.say("command.fit", "n", ids.size(), "rules", ids.get(0)));
+            found.findings().forEach(finding -> terminal.print("  " + finding.toString(wording)));
           }
           return ids.isEmpty() ? BREAKS_RULES : DONE;
         });

@@ -7,23 +7,26 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** Starts a command, and turns whatever goes wrong into a message and an exit status. */
 @Command(
     name = "mancala",
     description = "Mancala rules, referee, solver and opponents.",
+    mixinStandardHelpOptions = true,
     synopsisSubcommandLabel = "COMMAND",
     footer = {
       "",
       "Exit 0: done. 1: the input breaks the rules. 2: it could not be read, or the call was wrong."
     })
 public final class Main {
-  private static final List<Class<? extends Subcommand>> COMMANDS =
+  private static final List<Class<?>> COMMANDS =
       List.of(
           ReplayCommand.class,
           ExplainCommand.class,
@@ -39,18 +42,15 @@ public final class Main {
           HintCommand.class,
           ReviewCommand.class,
           PuzzleCommand.class,
-          PlayCommand.class);
+          PlayCommand.class,
+          CommandLine.HelpCommand.class,
+          AutoComplete.GenerateCompletion.class);
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Show this help.")
-  boolean help;
+  final Terminal terminal;
 
-  @Option(names = "--version", versionHelp = true, description = "Show the version.")
-  boolean version;
-
-  private Main() {}
+  private Main(Terminal terminal) {
+    this.terminal = terminal;
+  }
 
   /** Runs the command line. */
   public static void main(String[] args) {
@@ -64,10 +64,11 @@ public final class Main {
   }
 
   static int run(Terminal terminal, String... args) {
-    CommandLine line = new CommandLine(new Main());
+    CommandLine line = new CommandLine(new Main(terminal));
     // Setting up every command costs a noticeable part of a short run, so only the one named is.
-    List<Class<? extends Subcommand>> named =
+    List<Class<?>> named =
         COMMANDS.stream()
+            .filter(Subcommand.class::isAssignableFrom)
             .filter(
                 type -> args.length > 0 && type.getAnnotation(Command.class).name().equals(args[0]))
             .toList();
@@ -78,44 +79,63 @@ public final class Main {
                 + Objects.toString(
                     Main.class.getPackage().getImplementationVersion(), "(unpackaged)"));
     line.setExpandAtFiles(false)
+        .registerConverter(Path.class, Path::of)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOut(terminal.out)
-        .setErr(terminal.err);
+        .setErr(terminal.err)
+        .setParameterExceptionHandler((e, arguments) -> wrongCall(terminal, e))
+        .setExecutionExceptionHandler((e, command, parsed) -> failure(terminal, e));
     try {
-      CommandLine.ParseResult parsed = line.parseArgs(args);
-      if (CommandLine.printHelpIfRequested(parsed)) {
+      int status = line.execute(args);
+      if (status != Subcommand.UNREADABLE) {
         terminal.requireOpen();
-        return Subcommand.DONE;
       }
-      if (!parsed.hasSubcommand()) {
-        line.usage(terminal.err);
-        return Subcommand.UNREADABLE;
-      }
-      int status = ((Subcommand) parsed.subcommand().commandSpec().userObject()).run(terminal);
-      terminal.requireOpen();
       return status;
-    } catch (CommandLine.ParameterException e) {
-      return terminal.fail(
-          e.getMessage()
-              + " (see: "
-              + e.getCommandLine().getCommandSpec().qualifiedName()
-              + " --help)");
-    } catch (IllegalRecordException | IllegalMoveException e) {
-      terminal.fail("illegal " + e.getMessage());
-      return Subcommand.BREAKS_RULES;
-    } catch (MancalaException | IllegalArgumentException e) {
-      return terminal.fail(String.valueOf(e.getMessage()));
-    } catch (UncheckedIOException e) {
-      return terminal.fail(Terminal.describe(e.getCause()));
-    } catch (IOException e) {
-      return terminal.fail(Terminal.describe(e));
-    } catch (OutOfMemoryError e) {
-      return terminal.fail("out of memory; give Java more with -Xmx");
-    } catch (RuntimeException | StackOverflowError e) {
-      return terminal.fail("internal error, please report it: " + e);
+    } catch (UncheckedIOException | OutOfMemoryError | StackOverflowError e) {
+      return failure(terminal, e);
     } finally {
       terminal.out.flush();
       terminal.err.flush();
     }
+  }
+
+  private static int wrongCall(Terminal terminal, CommandLine.ParameterException e) {
+    if (e.getCause() instanceof InvalidPathException path) {
+      return failure(terminal, path);
+    }
+    CommandLine command = e.getCommandLine();
+    if (command.getParent() == null
+        && command.getParseResult() != null
+        && command.getParseResult().originalArgs().isEmpty()) {
+      command.usage(terminal.err);
+      return Subcommand.UNREADABLE;
+    }
+    terminal.fail(
+        e.getMessage() + " (see: " + command.getCommandSpec().qualifiedName() + " --help)");
+    CommandLine.UnmatchedArgumentException.printSuggestions(e, terminal.err);
+    return Subcommand.UNREADABLE;
+  }
+
+  private static int failure(Terminal terminal, Throwable cause) {
+    if (cause instanceof IllegalRecordException || cause instanceof IllegalMoveException) {
+      terminal.fail("illegal " + cause.getMessage());
+      return Subcommand.BREAKS_RULES;
+    }
+    if (cause instanceof InvalidPathException path && !path.getInput().matches("\\p{ASCII}*")) {
+      return terminal.fail(
+          "the file name "
+              + path.getInput()
+              + " is not ASCII, which is all that this locale can name; set LC_ALL=C.UTF-8");
+    }
+    if (cause instanceof MancalaException || cause instanceof IllegalArgumentException) {
+      return terminal.fail(String.valueOf(cause.getMessage()));
+    }
+    Throwable unwrapped = cause instanceof UncheckedIOException ? cause.getCause() : cause;
+    return terminal.fail(
+        unwrapped instanceof IOException e
+            ? Terminal.describe(e)
+            : cause instanceof OutOfMemoryError
+                ? "out of memory; give Java more with -Xmx"
+                : "internal error, please report it: " + cause);
   }
 }

@@ -20,7 +20,10 @@ final class PerftCommand extends Subcommand {
     long nodes = SearchBoard.of(start).perft(depth);
     terminal.print(
         json
-            ? new Json().put("rules", start.rules().id()).put("depth", depth).put("nodes", nodes)
+            ? new JsonLine()
+                .put("rules", start.rules().id())
+                .put("depth", depth)
+                .put("nodes", nodes)
             : nodes);
     return DONE;
   }

@@ -93,7 +93,8 @@ final class PlayCommand extends Subcommand {
       }
     }
     PlayLoop loop =
-        new PlayLoop(terminal, saved, bots, study || record.game().rules().allowsCounting(), json);
+        new PlayLoop(
+            terminal, saved, bots, study || record.game().rules().allowsCounting(), json, wording);
     return Interrupt.during(
         saved::keep,
         () -> {
@@ -123,7 +124,7 @@ final class PlayCommand extends Subcommand {
 
   private static Level level(String name) {
     return Stream.of(Level.values())
-        .filter(level -> Json.code(level).equals(name))
+        .filter(level -> JsonLine.code(level).equals(name))
         .findFirst()
         .orElseThrow(
             () ->

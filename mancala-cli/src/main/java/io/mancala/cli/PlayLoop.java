@@ -4,7 +4,6 @@ import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
-import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Wording;
@@ -24,13 +23,14 @@ import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The loop of {@code play}, and an example of how a game embeds the library. */
 final class PlayLoop {
-  private static final String HELP =
-      "Type a pit's number, or: hint, undo, why, save [FILE], resign, quit.";
+
   private static final int LONGEST_LINE = 4096;
 
   private final Terminal terminal;
@@ -39,9 +39,17 @@ final class PlayLoop {
   private final Map<Side, Bot> bots;
   private final boolean counts;
   private final boolean json;
+  private final Wording wording;
   private final Tutor tutor = Tutor.create();
 
-  PlayLoop(Terminal terminal, SavedGame saved, Map<Side, Bot> bots, boolean counts, boolean json) {
+  PlayLoop(
+      Terminal terminal,
+      SavedGame saved,
+      Map<Side, Bot> bots,
+      boolean counts,
+      boolean json,
+      Wording wording) {
+    this.wording = counts ? wording : wording.withoutCounts();
     this.terminal = terminal;
     this.keyboard = new BufferedReader(new InputStreamReader(terminal.in, StandardCharsets.UTF_8));
     this.saved = saved;
@@ -51,19 +59,18 @@ final class PlayLoop {
   }
 
   void play() {
-    say(
-        game().rules().id()
-            + ". "
-            + HELP
-            + (counts ? "" : "\nTable manners: no counting and no take-backs."));
+    tell(
+        counts ? "play.welcome" : "play.welcome.manners",
+        "rules",
+        game().rules().id(),
+        "help",
+        wording.say("play.help"));
     show();
     boolean staying = true;
     while (staying && !saved.record().isOver()) {
       Bot bot = bots.get(game().toMove());
       if (bots.size() == 2 && goesRound()) {
-        say(
-            "Stopped: this position has come up three times. The rules do not end a game that"
-                + " repeats, so it could go round for ever.");
+        tell("play.goes-round");
         staying = false;
       } else if (bot != null) {
         advance(game().play(bot.chooseMove(game())));
@@ -72,7 +79,7 @@ final class PlayLoop {
       }
     }
     if (staying) {
-      say(ending() + "\nMoves: " + game());
+      say(ending() + "\n" + wording.say("play.moves", "moves", game()));
     }
   }
 
@@ -97,20 +104,19 @@ final class PlayLoop {
           case TIME -> "ruling.lost-on-time";
           default -> "play.decided";
         };
-    return Wording.english()
-        .say(
-            record.winner().isPresent() || game().isOver() ? key : "play.drawn",
-            "side",
-            record.winner().orElse(Side.SOUTH),
-            "outcome",
-            game().outcome().map(Outcome::toString).orElse(""));
+    return wording.say(
+        record.winner().isPresent() || game().isOver() ? key : "play.drawn",
+        "side",
+        record.winner().orElse(Side.SOUTH),
+        "outcome",
+        game().outcome().map(outcome -> outcome.toString(wording)).orElse(""));
   }
 
   /** Deals with one line from the player, and returns false if they have left. */
   private boolean ask() {
     if (!json) {
       terminal.out.print(
-          game().toMove()
+          game().toMove().toString(wording)
               + " "
               + game().legalMoves().stream().map(pit -> pit == Move.SWAP ? "swap" : pit).toList()
               + "> ");
@@ -129,9 +135,8 @@ final class PlayLoop {
         case "quit", "q", "exit" -> {
           return false;
         }
-        case "", "help", "?" -> say(HELP);
-        case "hint", "h" ->
-            say(counts ? tutor.hint(game()).toString() : tutor.hint(game()).textWithoutCounts());
+        case "", "help", "?" -> tell("play.help");
+        case "hint", "h" -> say(tutor.hint(game()).toString(wording));
         case "undo", "u" -> undo();
         case "why" -> why();
         case "save" -> saved.saveAs(words.length > 1 ? words[1] : "");
@@ -139,9 +144,9 @@ final class PlayLoop {
         default -> move(line);
       }
     } catch (IllegalRecordException e) {
-      say("Not allowed: " + e.replay().fault().orElseThrow().message() + ".");
+      tell("play.not-allowed", "cause", e.replay().fault().orElseThrow().message(wording));
     } catch (MancalaException | InvalidPathException e) {
-      say("Not understood. " + HELP);
+      tell("play.not-understood", "help", wording.say("play.help"));
     }
     return true;
   }
@@ -151,23 +156,25 @@ final class PlayLoop {
     if (moves.size() == 1) {
       advance(game().play(moves.get(0).pit()));
     } else {
-      say("One move at a time. " + HELP);
+      tell("play.one-move", "help", wording.say("play.help"));
     }
   }
 
   /** Takes back the last move that a person made, with the bot's replies. */
   private void undo() {
     Game game = game();
-    if (game.moves().stream().allMatch(move -> bots.containsKey(move.side()))) {
-      say("There is no move of yours to take back.");
+    Optional<Side> person =
+        game.moves().stream()
+            .map(Move::side)
+            .filter(side -> !bots.containsKey(side))
+            .reduce((earlier, later) -> later);
+    if (person.isEmpty()) {
+      tell("play.nothing-to-undo");
     } else if (!game.canUndo()) {
-      say("These rules allow no take-backs.");
+      tell("play.no-take-backs");
     } else {
-      do {
-        game = game.undo();
-      } while (bots.containsKey(game.toMove()));
-      saved.update(saved.record().withGame(game));
-      say("Taken back.");
+      saved.update(saved.record().withGame(game.undoTo(person.get())));
+      tell("play.taken-back");
       show();
     }
   }
@@ -176,32 +183,34 @@ final class PlayLoop {
     say(
         game()
             .lastMove()
-            .map(
-                move ->
-                    Sentence.explain(move).stream()
-                        .map(
-                            sentence ->
-                                sentence.text(
-                                        counts
-                                            ? Wording.english()
-                                            : Wording.english().withoutCounts())
-                                    + " ["
-                                    + sentence.clause().id()
-                                    + "]")
-                        .collect(Collectors.joining("\n")))
-            .orElse("No move has been played."));
+            .map(move -> explain(move, sentence -> true))
+            .orElse(wording.say("play.no-move")));
+  }
+
+  private String explain(Move move, Predicate<Sentence> wanted) {
+    return Sentence.explain(move).stream()
+        .filter(wanted)
+        .map(sentence -> sentence.text(wording) + " [" + sentence.clause().id() + "]")
+        .collect(Collectors.joining("\n"));
   }
 
   private void advance(Game next) {
     saved.update(saved.record().withGame(next));
     Move move = next.lastMove().orElseThrow();
-    String capture =
-        move.captured() == 0 ? "" : counts ? " and captures " + move.captured() : " and captures";
-    say(
-        move.side()
-            + (move.pit() == Move.SWAP ? " swaps" : " plays " + move.pit())
-            + capture
-            + (move.earnsExtraMove() ? ", and moves again." : "."));
+    String does = move.pit() == Move.SWAP ? "swap" : move.captured() > 0 ? "capture" : "move";
+    tell(
+        "play." + does + (move.earnsExtraMove() && move.pit() != Move.SWAP ? ".again" : ""),
+        "side",
+        move.side(),
+        "pit",
+        move.pit(),
+        "seeds",
+        move.captured());
+    String gathered =
+        next.isOver() ? explain(move, sentence -> sentence.code().endsWith("sweep")) : "";
+    if (!gathered.isEmpty()) {
+      say(gathered);
+    }
     show();
   }
 
@@ -209,7 +218,7 @@ final class PlayLoop {
     Position position = game().position();
     terminal.print(
         json
-            ? new Json().putPosition(position).put("moves", game())
+            ? new JsonLine().putPosition(position).put("moves", game())
             : "\n"
                 + (counts || position.isOver()
                     ? position.diagram()
@@ -217,8 +226,12 @@ final class PlayLoop {
                 + "\n");
   }
 
+  private void tell(String key, Object... namesAndValues) {
+    say(wording.say(key, namesAndValues));
+  }
+
   private void say(String message) {
-    terminal.print(json ? new Json().put("message", message) : message);
+    terminal.print(json ? new JsonLine().put("message", message) : terminal.wrapped(message));
   }
 
   private Game game() {

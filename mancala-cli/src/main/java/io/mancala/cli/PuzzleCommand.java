@@ -2,7 +2,6 @@ package io.mancala.cli;
 
 import io.mancala.Game;
 import io.mancala.MancalaException;
-import io.mancala.Move;
 import io.mancala.tutor.Puzzle;
 import java.io.IOException;
 import java.util.List;
@@ -38,33 +37,37 @@ final class PuzzleCommand extends GameCommand {
                 .toList();
     if (json) {
       terminal.print(
-          new Json().put("puzzles", puzzles.stream().map(PuzzleCommand::toJson).toList()));
+          new JsonLine().put("puzzles", puzzles.stream().map(PuzzleCommand::toJson).toList()));
     } else if (puzzles.isEmpty()) {
-      terminal.print("No position was found in which just one move is proven to win.");
+      terminal.print(wording.say("command.no-puzzle"));
     } else {
       puzzles.forEach(puzzle -> terminal.print(toText(puzzle)));
     }
     return DONE;
   }
 
-  private static Json toJson(Puzzle puzzle) {
-    return new Json()
+  private static JsonLine toJson(Puzzle puzzle) {
+    return new JsonLine()
         .put("position", puzzle.position())
         .put("difficulty", puzzle.difficulty())
         .put("best", puzzle.move())
         .put("line", puzzle.line());
   }
 
-  private static String toText(Puzzle puzzle) {
-    Move move = puzzle.move();
-    return String.join(
-        "\n",
-        puzzle.position().diagram(),
-        move.side()
-            + " has one winning move. Difficulty "
-            + puzzle.difficulty()
-            + " of 10: "
-            + puzzle.position(),
-        "Answer: " + puzzle.line() + ". " + puzzle.line().outcome().orElseThrow() + ".\n");
+  private String toText(Puzzle puzzle) {
+    return puzzle.position().diagram()
+        + "\n"
+        + wording.say(
+            "command.puzzle",
+            "side",
+            puzzle.move().side(),
+            "n",
+            puzzle.difficulty(),
+            "position",
+            puzzle.position(),
+            "line",
+            puzzle.line(),
+            "outcome",
+            puzzle.line().outcome().orElseThrow().toString(wording));
   }
 }

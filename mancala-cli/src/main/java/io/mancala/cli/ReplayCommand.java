@@ -2,6 +2,7 @@ package io.mancala.cli;
 
 import io.mancala.Game;
 import io.mancala.Position;
+import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
@@ -37,22 +38,22 @@ final class ReplayCommand extends GameCommand {
     requireInput();
     Transcript game = oneGame(terminal);
     Ruling ruling = Ruling.on(game);
-    return html.write(terminal, GamePage.of(annotated(game, ruling)))
+    return html.write(terminal, GamePage.of(annotated(game, ruling), wording))
         ? report(terminal, game, ruling, 1)
         : status(ruling);
   }
 
-  private static GameRecord annotated(Transcript game, Ruling ruling) {
+  private GameRecord annotated(Transcript game, Ruling ruling) {
     GameRecord record = game.legalPart();
     return ruling.status() == Ruling.Status.FINISHED && ruling.notes().isEmpty()
         ? record
-        : record.withComment(record.game().moveCount(), ruling.toString());
+        : record.withComment(record.game().moveCount(), ruling.toString(wording));
   }
 
   private int report(Terminal terminal, Transcript game, Ruling ruling, long number) {
     terminal.print(
         json
-            ? toJson(game, ruling, number)
+            ? toJson(game, ruling, number, wording)
             : (number > 1 ? "\n" : "") + toText(game, ruling, number));
     return status(ruling);
   }
@@ -61,36 +62,38 @@ final class ReplayCommand extends GameCommand {
     return ruling.isUpheld() ? DONE : BREAKS_RULES;
   }
 
-  private static String toText(Transcript game, Ruling ruling, long number) {
+  private String toText(Transcript game, Ruling ruling, long number) {
     String names =
         Stream.of("Title", "South", "North")
             .filter(game.tags()::containsKey)
             .map(tag -> tag + ": " + Terminal.oneLine(game.tags().getOrDefault(tag, "")) + "\n")
             .collect(Collectors.joining());
     Position end = ruling.game().position();
-    return "Game "
-        + number
-        + ": "
-        + game.rules().id()
-        + ", after move "
-        + ruling.game().moveCount()
+    return wording.say(
+            "command.game",
+            "n",
+            number,
+            "rules",
+            game.rules().id(),
+            "moves",
+            ruling.game().moveCount())
         + "\n"
         + names
         + end.diagram()
         + "\n"
         + end
         + "\n"
-        + ruling;
+        + ruling.toString(wording);
   }
 
-  static Json toJson(Transcript transcript, Ruling ruling, long number) {
+  static JsonLine toJson(Transcript transcript, Ruling ruling, long number, Wording wording) {
     Game game = ruling.game();
-    Json json =
-        new Json()
+    JsonLine json =
+        new JsonLine()
             .put("game", number)
             .put("rules", game.rules().id())
             .put("legal", ruling.fault().isEmpty())
-            .put("status", Json.code(ruling.status()))
+            .put("status", JsonLine.code(ruling.status()))
             .putPosition(game.position())
             .put("moves", game.moveCount());
     ruling
@@ -98,23 +101,27 @@ final class ReplayCommand extends GameCommand {
         .ifPresent(
             fault ->
                 json.put("move", fault.moveNumber())
-                    .put("reason", fault.message())
-                    .put("code", fault.reason().map(Json::code).orElse("wrong-effect"))
+                    .put("reason", fault.message(wording))
+                    .put("code", fault.reason().map(JsonLine::code).orElse("wrong-effect"))
                     .putClause(game.rules(), fault.clause())
                     .put("text", fault.text())
                     .put("line", fault.line())
                     .put("column", fault.column())
                     .put("legalMoves", game.legalMoves().stream().map(game::preview).toList()));
     if (ruling.status() == Ruling.Status.WRONG_CLAIM) {
-      json.put("reason", ruling.message());
+      json.put("reason", ruling.message(wording));
     }
-    return json.put("message", ruling.message())
+    return json.put("message", ruling.message(wording))
         .put(
             "variants",
             ruling.variants().stream()
-                .map(variant -> new Json().put("rules", variant.rules().id()).put("text", variant))
+                .map(
+                    variant ->
+                        new JsonLine()
+                            .put("rules", variant.rules().id())
+                            .put("text", variant.toString(wording)))
                 .toList())
-        .put("notes", ruling.notes())
+        .put("notes", ruling.notes(wording))
         .put("tags", transcript.tags());
   }
 }

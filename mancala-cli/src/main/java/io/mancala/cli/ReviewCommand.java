@@ -1,5 +1,6 @@
 package io.mancala.cli;
 
+import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.render.GamePage;
 import io.mancala.tutor.Review;
@@ -19,21 +20,23 @@ final class ReviewCommand extends GameCommand {
     requireInput();
     GameRecord record = oneGame(terminal).toRecord();
     Review review = resources.tutor().review(record.game());
-    if (html.page == null || html.write(terminal, GamePage.of(record, review))) {
+    if (html.page == null || html.write(terminal, GamePage.of(record, review, wording))) {
       terminal.print(
           !json
-              ? review
-              : new Json()
+              ? review.toString(wording)
+              : new JsonLine()
                   .put("startMargin", review.startMargin().seeds())
                   .put("startExact", review.startMargin().isExact())
                   .put("turningPoint", review.turningPoint().map(ReviewedMove::number).orElse(null))
-                  .put("moves", review.moves().stream().map(ReviewCommand::toJson).toList()));
+                  .put(
+                      "moves",
+                      review.moves().stream().map(move -> toJson(move, wording)).toList()));
     }
     return DONE;
   }
 
-  static Json toJson(ReviewedMove move) {
-    return new Json()
+  static JsonLine toJson(ReviewedMove move, Wording wording) {
+    return new JsonLine()
         .put("move", move.number())
         .put("played", move.move())
         .put("cost", move.cost().seeds())
@@ -42,6 +45,6 @@ final class ReviewCommand extends GameCommand {
         .put("reply", move.reply())
         .put("margin", move.margin().seeds())
         .put("marginExact", move.margin().isExact())
-        .put("text", move);
+        .put("text", move.toString(wording));
   }
 }

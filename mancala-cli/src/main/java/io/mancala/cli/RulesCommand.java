@@ -16,7 +16,7 @@ final class RulesCommand extends Subcommand {
         Stream.concat(Clause.general().stream(), rules().clauses().stream()).toList();
     if (json) {
       terminal.print(
-          new Json()
+          new JsonLine()
               .put("rules", rules().id())
               .put("start", start)
               .put(
@@ -24,10 +24,10 @@ final class RulesCommand extends Subcommand {
                   clauses.stream()
                       .map(
                           clause ->
-                              new Json()
+                              new JsonLine()
                                   .put("id", clause.id())
-                                  .put("summary", clause.summary())
-                                  .put("text", clause.text()))
+                                  .put("summary", clause.summary(wording))
+                                  .put("text", clause.text(wording)))
                       .toList()));
     } else {
       terminal.print(rules().id() + "\n\n" + start.diagram() + "\n");
@@ -38,7 +38,10 @@ final class RulesCommand extends Subcommand {
                       Locale.ROOT,
                       "%-5s%s",
                       clause.id(),
-                      clause.text().replaceAll("(.{1,75})( |$)", "$1\n     ").stripTrailing())));
+                      clause
+                          .text(wording)
+                          .replaceAll("(.{1,75})( |$)", "$1\n     ")
+                          .stripTrailing())));
     }
     return DONE;
   }

@@ -39,27 +39,29 @@ final class SolveCommand extends GameCommand {
         () -> cancelled.set(true),
         () -> {
           Solution solution = solver.solve(position, budget);
-          Json object =
+          JsonLine object =
               toJson(position, solution)
                   .put("rules", position.rules().id())
                   .put("position", position);
           StringJoiner text = new StringJoiner("\n").add(toText(position, solution));
           if (each) {
-            List<Json> values = new ArrayList<>();
+            List<JsonLine> values = new ArrayList<>();
             solver
                 .solveMoves(position, budget)
                 .forEach(
                     (pit, after) -> {
                       values.add(
                           toJson(position.play(pit), after).put("move", position.preview(pit)));
-                      text.add("  " + position.preview(pit) + ": " + after);
+                      text.add("  " + position.preview(pit) + ": " + value(after));
                     });
             object.put("moves", values);
           }
           if (line) {
             Game perfect = solver.perfectLine(position, budget);
             object.put("line", perfect).put("lineComplete", perfect.isOver());
-            text.add("Perfect line" + (perfect.isOver() ? ": " : ", as far as proven: ") + perfect);
+            text.add(
+                wording.say(
+                    perfect.isOver() ? "command.line" : "command.line.partial", "line", perfect));
           }
           terminal.print(json ? object : text);
           terminal.out.flush();
@@ -83,8 +85,8 @@ final class SolveCommand extends GameCommand {
         : null;
   }
 
-  private static Json toJson(Position position, Solution solution) {
-    return new Json()
+  private static JsonLine toJson(Position position, Solution solution) {
+    return new JsonLine()
         .put("value", solution.isExact() ? solution.value() : null)
         .put("best", best(position, solution))
         .put("exact", solution.isExact())
@@ -92,13 +94,27 @@ final class SolveCommand extends GameCommand {
         .put("upper", solution.upper());
   }
 
-  private static String toText(Position position, Solution solution) {
-    if (!solution.isExact()) {
-      return "Not solved: South's margin is proven to be " + solution + ".";
-    }
+  private String toText(Position position, Solution solution) {
     Move best = best(position, solution);
-    return "South's margin with perfect play: "
-        + solution
-        + (best == null ? ". The game is over." : ". Best move: " + best + ".");
+    String key =
+        !solution.isExact()
+            ? "command.unsolved"
+            : best == null ? "command.solved.over" : "command.solved";
+    return wording.say(key, "value", value(solution), "move", String.valueOf(best));
+  }
+
+  private String value(Solution solution) {
+    return solution.isExact()
+        ? solution.toString()
+        : wording.say(
+            "command.between",
+            "lower",
+            signed(solution.lower()),
+            "upper",
+            signed(solution.upper()));
+  }
+
+  private static String signed(int margin) {
+    return (margin > 0 ? "+" : "") + margin;
   }
 }

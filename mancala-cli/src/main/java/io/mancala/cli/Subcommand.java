@@ -11,13 +11,17 @@ import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
 
 /** The options that every command has. */
 @Command(sortOptions = false, usageHelpWidth = 100)
-abstract class Subcommand {
+abstract class Subcommand implements Callable<Integer> {
   static final int DONE = 0;
   static final int BREAKS_RULES = 1;
   static final int UNREADABLE = 2;
@@ -48,6 +52,17 @@ abstract class Subcommand {
       description = "Who moves first: from the usual start, or a --from that does not say.")
   @Nullable String toMove;
 
+  @Option(
+      names = "--lang",
+      paramLabel = "TAG",
+      description = "The language: en (the default) or zh.")
+  String language = "en";
+
+  @ParentCommand @Nullable Main main;
+
+  /** What is said to the player. */
+  Wording wording = Wording.english();
+
   @Option(names = "--json", description = "Print one JSON object a line.")
   boolean json;
 
@@ -56,6 +71,16 @@ abstract class Subcommand {
       usageHelp = true,
       description = "Show this help.")
   boolean help;
+
+  @Override
+  public Integer call() throws IOException {
+    Locale locale = Locale.forLanguageTag(language.replace('_', '-'));
+    wording = Wording.of(locale);
+    if (!Locale.forLanguageTag(wording.toString()).getLanguage().equals(locale.getLanguage())) {
+      throw new MancalaException("--lang is en or zh, not " + language);
+    }
+    return run(Objects.requireNonNull(main).terminal);
+  }
 
   /** Returns the exit status. */
   abstract int run(Terminal terminal) throws IOException;
@@ -83,8 +108,7 @@ abstract class Subcommand {
 
   /** Tells of any doubt about how a game was read. */
   Transcript noted(Terminal terminal, Transcript game) {
-    game.notes(Wording.english())
-        .forEach(note -> terminal.note(Wording.english().say("ruling.note", "note", note)));
+    game.notes(wording).forEach(note -> terminal.note(wording.say("ruling.note", "note", note)));
     return game;
   }
 }

@@ -10,8 +10,11 @@ final class SvgCommand extends GameCommand {
   @Override
   int run(Terminal terminal) throws IOException {
     Game game = oneGame(terminal).toRecord().game();
-    String svg = game.lastMove().map(Svg::of).orElseGet(() -> Svg.of(game.position()));
-    terminal.print(json ? new Json().putPosition(game.position()).put("svg", svg) : svg);
+    String svg =
+        game.lastMove()
+            .map(move -> Svg.of(move, wording))
+            .orElseGet(() -> Svg.of(game.position(), wording));
+    terminal.print(json ? new JsonLine().putPosition(game.position()).put("svg", svg) : svg);
     return DONE;
   }
 }

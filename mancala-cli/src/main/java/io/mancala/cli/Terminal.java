@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 
 /** The three standard streams, in UTF-8. */
 final class Terminal {
@@ -22,6 +23,9 @@ final class Terminal {
   final InputStream in;
   final PrintWriter out;
   final PrintWriter err;
+
+  /** In columns; 0 until it is asked for, and -1 if the output is no terminal. */
+  private int width;
 
   Terminal(InputStream in, OutputStream out, OutputStream err) {
     this.in = in;
@@ -36,6 +40,26 @@ final class Terminal {
   void print(Object result) {
     out.print(CONTROLS.matcher(result.toString()).replaceAll("?") + "\n");
     requireOpen();
+  }
+
+  /** Breaks sentences into lines that fit the terminal, if the output goes to one. */
+  @SuppressWarnings("SystemConsoleNull") // Where a pipe has a console too, it is only wrapped.
+  String wrapped(String text) {
+    if (width == 0) {
+      width =
+          System.console() == null
+              ? -1
+              : new CommandLine.Model.UsageMessageSpec().autoWidth(true).width();
+    }
+    if (width < 0) {
+      return text;
+    }
+    CommandLine.Help.TextTable table =
+        CommandLine.Help.TextTable.forColumnWidths(
+            CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF), width);
+    table.indentWrappedLines = 0;
+    text.lines().forEach(table::addRowValues);
+    return table.toString().stripTrailing();
   }
 
   /** Returns a user's text so that it cannot start a line of its own. */

@@ -53,9 +53,21 @@ class CommandsTest {
               review --rules kalah:seeds=1 --moves "6 1" --no-cache | 0 | Turning point: move 2
               replay --html ../docs/games/irving.txt | 0 | <section id='m34'>
               replay --help | 0 | --notation
+              help replay | 0 | --notation
+              -V | 0 | mancala
+              generate-completion | 0 | --to-move
+              replay --moves "3 3" --lang zh | 1 | 南方的3号洞是空的
+              hint --rules kalah:seeds=1 --moves 6 --try 1 --no-cache --json | 0 | "better":"S5"
+              puzzle --rules kalah:pits=3,seeds=2 --seed 1 | 0 | has one winning move
+              solve --rules boqi --time 0 --each --line --no-cache | 0 | S1: between -70 and +72
           """)
   void eachCommandDoesItsJob(String line, int status, String printed) {
     Run.of(Run.words(line)).expect(status, printed);
+  }
+
+  @Test
+  void aMistypedCommandGetsASuggestion() {
+    assertTrue(Run.of("repaly").expect(2).err().contains("mancala replay"));
   }
 
   @ParameterizedTest
@@ -63,7 +75,8 @@ class CommandsTest {
       delimiter = '|',
       textBlock =
           """
-          bogus | bogus
+          --bogus | bogus
+          rules --lang fr | en or zh
           replay | give a FILE
           replay missing.txt | missing.txt: no such file
           replay . | is a folder

@@ -42,6 +42,12 @@ class PlayTest {
   }
 
   @Test
+  void itTakesTheWordPitAndSaysWhoGatheredTheRest() {
+    play("pit 1", "--north human --rules kalah:pits=1,seeds=1")
+        .expect(0, "North gets the 1 seed left in North's row.");
+  }
+
+  @Test
   void aFileThatAnotherRunChangedIsLeftAlone() throws IOException {
     Path file = folder.resolve("game.txt");
     Terminal terminal =

@@ -6,8 +6,12 @@ import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.internal.text.ResultText;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -21,8 +25,11 @@ import org.jspecify.annotations.Nullable;
  * A legal game with its tags and comments, in the form to save it in. What {@link #write()} gives,
  * {@link #parse(String)} reads back equal, in this and every later release. Immutable and safe
  * across threads.
+ *
+ * <p>It is serializable if its rules are, as the shipped ones are.
  */
-public final class GameRecord {
+@SuppressWarnings("serial") // A saved form is written in its place.
+public final class GameRecord implements Serializable {
   /** The most moves a written game may have. */
   public static final int MAX_MOVES = 100_000;
 
@@ -109,6 +116,31 @@ public final class GameRecord {
                 ? Termination.BOARD
                 : said == Termination.BOARD ? Termination.OTHER : said)
         : Optional.empty();
+  }
+
+  private Object writeReplace() {
+    return new Saved(game.rules(), write());
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("a record is read from its saved form");
+  }
+
+  /** A record as it is serialized. */
+  private static final class Saved implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final Ruleset rules;
+    private final String text;
+
+    Saved(Ruleset rules, String text) {
+      this.rules = rules;
+      this.text = text;
+    }
+
+    private Object readResolve() {
+      return parse(text, ReadOptions.defaults().withResolver(id -> rules));
+    }
   }
 
   private String result() {

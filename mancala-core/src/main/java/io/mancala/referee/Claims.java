@@ -1,10 +1,13 @@
 package io.mancala.referee;
 
 import io.mancala.Game;
+import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Side;
+import io.mancala.Step;
+import io.mancala.StepFrame;
 import io.mancala.Wording;
 import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
@@ -14,6 +17,7 @@ import io.mancala.rules.KalahRules;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a record says about its own ending, in its Result, Termination and Final tags. */
@@ -116,7 +120,23 @@ final class Claims {
             && game.outcome()
                 .filter(outcome -> outcome.reason() == Outcome.Reason.MAJORITY)
                 .isPresent();
-    return stopsEarly ? StepPlayer.beforeSweep(game.lastMove().get()) : game.position().counts();
+    return stopsEarly ? beforeSweep(game.lastMove().get()) : game.position().counts();
+  }
+
+  static int[] beforeSweep(Move move) {
+    return countsAfter(move, step -> step.kind() != Step.Kind.SWEEP);
+  }
+
+  /** Returns the counts after a move's steps, up to the first that is not wanted. */
+  static int[] countsAfter(Move move, Predicate<Step> wanted) {
+    int[] counts = move.before().counts();
+    for (StepFrame frame : move.frames()) {
+      if (!wanted.test(frame.step())) {
+        break;
+      }
+      counts = frame.counts();
+    }
+    return counts;
   }
 
   private boolean resultHolds(Game game) {

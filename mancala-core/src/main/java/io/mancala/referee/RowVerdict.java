@@ -136,7 +136,7 @@ public final class RowVerdict {
 
   private static boolean isUnswept(ClaimedBoard claimed, Game game) {
     int[] end = game.position().counts();
-    int[] unswept = game.lastMove().map(StepPlayer::beforeSweep).orElse(end);
+    int[] unswept = game.lastMove().map(Claims::beforeSweep).orElse(end);
     int[] counted = unswept.clone();
     counted[game.rules().pits()] = game.position().store(Side.SOUTH);
     counted[end.length - 1] = game.position().store(Side.NORTH);

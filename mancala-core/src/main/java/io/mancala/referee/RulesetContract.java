@@ -117,7 +117,7 @@ public final class RulesetContract {
     require(
         Arrays.stream(counts).sum() == Arrays.stream(before.counts()).sum(), "seeds are conserved");
     require(
-        Arrays.equals(StepPlayer.play(move), counts),
+        Arrays.equals(Claims.countsAfter(move, step -> true), counts),
         "a move's steps turn its before into its after");
     List<Clause> clauses = new ArrayList<>(before.rules().clauses());
     clauses.addAll(Clause.general());

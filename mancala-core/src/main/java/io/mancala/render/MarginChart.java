@@ -34,7 +34,11 @@ final class MarginChart {
         "<figure><svg id='chart' viewBox='0 0 500 190' role='img' font-size='15'"
             + " fill='currentColor' aria-label='{}'>",
         wording.say(
-            "chart.text", "first", figures.get(0), "last", figures.get(figures.size() - 1)));
+            "chart.text",
+            "first",
+            figures.get(0).toString(wording),
+            "last",
+            figures.get(figures.size() - 1).toString(wording)));
     page.add(
         "<path d='M{} {}h{}' stroke='#999'/><g text-anchor='end'><text x='34'"
             + " y='{}'>+{}</text><text x='34' y='{}'>0</text><text x='34' y='{}'>−{}</text></g>",
@@ -71,7 +75,7 @@ final class MarginChart {
           x.applyAsInt(i),
           y.applyAsInt(i),
           figures.get(i).isExact() ? "#0b57b0" : "#fff",
-          wording.say("chart.point", "n", i, "margin", figures.get(i)));
+          wording.say("chart.point", "n", i, "margin", figures.get(i).toString(wording)));
     }
     page.add("</svg><figcaption>{}</figcaption></figure>\n", wording.say("chart.caption"));
   }

@@ -7,6 +7,7 @@ import io.mancala.SearchBoard;
 import java.util.List;
 
 /** Kalah with a relay and no captures, under an id and clauses of its own. */
+@SuppressWarnings("serial") // The id is written in its place.
 final class Avalanche extends ShippedRules {
   private static final Clause RELAY = Clause.worded("A1");
   private static final Clause STOP = Clause.worded("A2");

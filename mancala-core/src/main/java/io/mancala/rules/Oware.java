@@ -16,6 +16,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Oware by the Abapa rules. */
+@SuppressWarnings("serial") // The id is written in its place.
 final class Oware extends ShippedRules {
   private static final Clause SOW = Clause.worded("O2");
   private static final Clause LAP = Clause.worded("O3");

@@ -6,11 +6,15 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
+import java.io.InvalidObjectException;
+import java.io.ObjectInputStream;
+import java.io.Serializable;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the shipped rulesets share: a checked board size, and an id that is their identity. */
-abstract class ShippedRules implements Ruleset {
+@SuppressWarnings("serial") // The id is written in its place.
+abstract class ShippedRules implements Ruleset, Serializable {
   private final int pits;
   private final int seeds;
 
@@ -52,6 +56,29 @@ abstract class ShippedRules implements Ruleset {
     Optional<SearchBoard> none = Ruleset.super.tunedBoard(position);
     SearchBoard board = board(position);
     return board == null ? none : Optional.of(board);
+  }
+
+  final Object writeReplace() {
+    return new Saved(id());
+  }
+
+  private void readObject(ObjectInputStream in) throws InvalidObjectException {
+    throw new InvalidObjectException("rules are read from their id");
+  }
+
+  /** Rules as they are serialized. */
+  private static final class Saved implements Serializable {
+    private static final long serialVersionUID = 1;
+
+    private final String id;
+
+    Saved(String id) {
+      this.id = id;
+    }
+
+    private Object readResolve() {
+      return Rulesets.parse(id);
+    }
   }
 
   /** Returns the tuned board, if any, of a position that plays as these rules do. */

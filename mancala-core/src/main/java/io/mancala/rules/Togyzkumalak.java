@@ -11,6 +11,7 @@ import io.mancala.internal.packed.TogyzkumalakLine;
 import java.util.List;
 
 /** Togyzkumalak, on nine pits of nine seeds. */
+@SuppressWarnings("serial") // The id is written in its place.
 final class Togyzkumalak extends ShippedRules {
   private static final int WINNING_STORE = 82;
 

@@ -1,5 +1,8 @@
 package io.mancala.cli;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.jr.ob.JSON;
 import io.mancala.Clause;
 import io.mancala.MancalaException;
 import io.mancala.NotationException;
@@ -7,29 +10,40 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.referee.Citation;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.StringJoiner;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object on one line, in ASCII, its members in the order put. */
-final class Json {
-  private final StringJoiner members = new StringJoiner(",", "{", "}");
+final class JsonLine {
+  /** ASCII only, so that users' text cannot steer a terminal. */
+  private static final JSON WRITER =
+      JSON.builder(
+              JsonFactory.builder()
+                  .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
+                  .disable(JsonWriteFeature.WRITE_HEX_UPPER_CASE)
+                  .build())
+          .enable(JSON.Feature.WRITE_NULL_PROPERTIES)
+          .build();
+
+  private final Map<String, @Nullable Object> members = new LinkedHashMap<>();
 
   /**
    * Numbers, booleans, null, collections and objects are written as such; anything else as its
    * text.
    */
-  Json put(String name, @Nullable Object value) {
-    members.add(write(name) + ":" + write(value));
+  JsonLine put(String name, @Nullable Object value) {
+    members.put(name, plain(value));
     return this;
   }
 
   /** Adds the members that describe a position. */
-  Json putPosition(Position position) {
+  JsonLine putPosition(Position position) {
     return put("position", position)
         .put("over", position.isOver())
         .put("south", position.store(Side.SOUTH))
@@ -37,14 +51,14 @@ final class Json {
   }
 
   /** Adds a clause's id, and its number on the game's rule sheet. */
-  Json putClause(Ruleset rules, Clause clause) {
+  JsonLine putClause(Ruleset rules, Clause clause) {
     OptionalInt number = Citation.of(rules, clause).sheetRule();
     return put("clause", clause.id())
         .put("sheetRule", number.isPresent() ? number.getAsInt() : null);
   }
 
   /** Adds the code and place of a fault in some text. */
-  Json putPlace(MancalaException fault) {
+  JsonLine putPlace(MancalaException fault) {
     return fault instanceof NotationException e
         ? put("code", code(e.code())).put("line", e.line()).put("column", e.column())
         : this;
@@ -55,40 +69,27 @@ final class Json {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  private static String write(@Nullable Object value) {
-    if (value == null
-        || value instanceof Number
-        || value instanceof Boolean
-        || value instanceof Json) {
-      return String.valueOf(value);
+  private static @Nullable Object plain(@Nullable Object value) {
+    if (value == null || value instanceof Number || value instanceof Boolean) {
+      return value;
     }
     if (value instanceof Collection<?> items) {
-      return items.stream().map(Json::write).collect(Collectors.joining(",", "[", "]"));
+      return items.stream().map(JsonLine::plain).toList();
     }
     if (value instanceof Map<?, ?> map) {
-      Json object = new Json();
+      JsonLine object = new JsonLine();
       map.forEach((name, item) -> object.put(String.valueOf(name), item));
-      return object.toString();
+      return object.members;
     }
-    StringBuilder text = new StringBuilder("\"");
-    value
-        .toString()
-        .chars()
-        .forEach(
-            c ->
-                text.append(
-                    c == '"' || c == '\\'
-                        ? "\\" + (char) c
-                        : c == '\n'
-                            ? "\\n"
-                            : c < ' ' || c > '~'
-                                ? String.format(Locale.ROOT, "\\u%04x", c)
-                                : String.valueOf((char) c)));
-    return text.append('"').toString();
+    return value instanceof JsonLine object ? object.members : value.toString();
   }
 
   @Override
   public String toString() {
-    return members.toString();
+    try {
+      return WRITER.asString(members);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

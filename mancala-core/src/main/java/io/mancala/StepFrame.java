@@ -1,0 +1,90 @@
+package io.mancala;
+
+import io.mancala.internal.Layout;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The board and the hand just after one {@link Step}. Immutable and safe across threads. */
+public final class StepFrame {
+  private final Step step;
+  private final int[] counts;
+  private final int hand;
+
+  private StepFrame(Step step, int[] counts, int hand) {
+    this.step = step;
+    this.counts = counts;
+    this.hand = hand;
+  }
+
+  static List<StepFrame> of(Move move) {
+    int pits = move.before().rules().pits();
+    List<StepFrame> frames = new ArrayList<>();
+    int[] counts = move.before().counts();
+    int hand = 0;
+    for (Step step : move.steps()) {
+      int cell = index(pits, step.cell());
+      switch (step.kind()) {
+        case LIFT -> {
+          counts[cell] -= step.seeds();
+          hand += step.seeds();
+        }
+        case DROP -> {
+          counts[cell]++;
+          hand--;
+        }
+        case CAPTURE, SWEEP -> {
+          counts[cell] -= step.seeds();
+          counts[index(pits, Cell.storeOf(step.side()))] += step.seeds();
+        }
+        case SWAP -> Layout.swapRows(pits, counts);
+        default -> {}
+      }
+      frames.add(new StepFrame(step, counts.clone(), hand));
+    }
+    return Collections.unmodifiableList(frames);
+  }
+
+  private static int index(int pits, Cell cell) {
+    return cell.isStore()
+        ? Layout.store(pits, cell.side().index)
+        : Layout.pit(pits, cell.side().index, cell.pit());
+  }
+
+  /** Returns what has just happened. */
+  public Step step() {
+    return step;
+  }
+
+  /** Returns the seeds on the board, in the order of {@link Position#counts()}. */
+  public int[] counts() {
+    return counts.clone();
+  }
+
+  /** Returns the seeds that have been lifted and not yet dropped. */
+  public int hand() {
+    return hand;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof StepFrame that
+        && step.equals(that.step)
+        && hand == that.hand
+        && Arrays.equals(counts, that.counts);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(step, hand, Arrays.hashCode(counts));
+  }
+
+  /** Returns the step, the counts and the hand. */
+  @Override
+  public String toString() {
+    return step + ": " + Arrays.toString(counts) + ", " + hand + " in hand";
+  }
+}

@@ -1,0 +1,105 @@
+package io.mancala;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.Transcript;
+import io.mancala.referee.Ruling;
+import io.mancala.referee.Sentence;
+import io.mancala.render.GamePage;
+import io.mancala.rules.RuleOption;
+import io.mancala.rules.Rulesets;
+import io.mancala.solver.Budget;
+import io.mancala.tutor.Hint;
+import io.mancala.tutor.Review;
+import io.mancala.tutor.Tutor;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class WordingTest {
+  private static final Pattern SLOT = Pattern.compile("\\{[\\w:]+}");
+
+  /** What stays the same in every language: ids, the names and values of options, and moves. */
+  private static final Pattern CODES =
+      Pattern.compile(
+          Stream.of(
+                  Rulesets.presets().stream().map(Ruleset::id),
+                  Arrays.stream(RuleOption.values()).map(RuleOption::id),
+                  Arrays.stream(RuleOption.values()).flatMap(option -> option.choices().stream()),
+                  Stream.of("standard", "swap"))
+              .flatMap(words -> words)
+              .collect(Collectors.joining("|", "\\b(?:", ")\\b")));
+
+  private static Set<String> slots(String text) {
+    return SLOT.matcher(text).results().map(slot -> slot.group()).collect(Collectors.toSet());
+  }
+
+  @Test
+  void chineseHasEveryKeyWithTheSameArguments() throws IOException {
+    Properties chinese = new Properties();
+    chinese.load(
+        new StringReader(
+            Files.readString(Path.of("src/main/resources/io/mancala/Words_zh.properties"))));
+    assertEquals(Wording.english().keys(), chinese.keySet());
+    for (String key : Wording.english().keys()) {
+      assertEquals(slots(Wording.english().say(key)), slots(chinese.getProperty(key)), key);
+    }
+    assertEquals("南方", Side.SOUTH.toString(Wording.of(Locale.SIMPLIFIED_CHINESE)));
+    assertEquals(Wording.english(), Wording.of(Locale.FRENCH));
+  }
+
+  @Test
+  void inAMadeUpLanguageNoEnglishIsLeft() {
+    Wording wording = Wording.english();
+    for (String key : wording.keys()) {
+      wording = wording.with(key, "§ " + String.join(" ", slots(wording.say(key))));
+    }
+    List<String> said = new ArrayList<>();
+    for (Ruleset rules : Rulesets.presets()) {
+      sayAll(Samples.randomGame(rules.start(), 1, 400), wording, said);
+    }
+    for (String record : List.of("S6 N1 S2 N3 S6", "N1", "1,3", "3 1-0", "3 30-18")) {
+      said.add(Ruling.on(Transcript.parse(record)).toString(wording));
+    }
+    for (String text : said) {
+      assertTrue(
+          !Pattern.compile("[a-z]{2}").matcher(CODES.matcher(text).replaceAll("")).find(), text);
+    }
+  }
+
+  private static void sayAll(Game game, Wording wording, List<String> said) {
+    Tutor tutor = Tutor.create().withBudget(Budget.ofNodes(200));
+    Review review = tutor.review(game);
+    said.add(review.toString(wording));
+    said.add(
+        GamePage.of(GameRecord.of(game), review, wording)
+            .replaceAll("(?s)<(style|script)\\b.*?</\\1>|<dt>Result</dt>|<[^>]*>|&\\w+;", " "));
+    game.rules().clauses().forEach(clause -> said.add(clause.text(wording)));
+    for (Move move : game.moves()) {
+      Sentence.explain(move).forEach(sentence -> said.add(sentence.text(wording)));
+      IntStream.rangeClosed(0, 7)
+          .forEach(
+              pit ->
+                  move.after()
+                      .refusal(pit)
+                      .ifPresent(refusal -> said.add(refusal.message(wording))));
+      Hint hint = tutor.hint(Game.from(move.before()));
+      said.add(hint.toString(wording));
+      hint.reasons().forEach(reason -> said.add(reason.toString(wording)));
+    }
+  }
+}
