@@ -34,6 +34,30 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <plugin>
+        <!-- TeaVM reads a bundle as Latin-1, so the jar's copies are escaped. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>native2ascii-maven-plugin</artifactId>
+        <version>2.1.1</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>inplace</goal>
+            </goals>
+            <configuration>
+              <dir>${project.build.outputDirectory}</dir>
+              <includes>
+                <include>io/mancala/Words*.properties</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <profile>
       <!-- The check for Android, and the sources and Javadoc that a release needs. -->

@@ -4,13 +4,14 @@ import io.mancala.internal.search.Network;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Base64;
 import java.util.Locale;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Remakes the weights by fitted value iteration: play with the network, fit it to the values that
@@ -30,8 +31,12 @@ final class Trainer {
 
   static void run(Path directory, int rounds) throws IOException {
     Files.createDirectories(directory);
-    List.of(Rulesets.kalah(), Rulesets.kalahStandard()).parallelStream()
-        .forEach(rules -> write(train(rules, rounds), directory.resolve(rules.id() + ".weights")));
+    Files.writeString(
+        directory.resolve("Weights.properties"),
+        Stream.of(Rulesets.kalah(), Rulesets.kalahStandard())
+            .parallel()
+            .map(rules -> rules.id() + "=" + encode(train(rules, rounds)) + "\n")
+            .collect(Collectors.joining()));
   }
 
   static short[] train(KalahRules rules, int rounds) {
@@ -69,13 +74,9 @@ final class Trainer {
     return learner.rounded();
   }
 
-  private static void write(short[] weights, Path file) {
+  private static String encode(short[] weights) {
     ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * weights.length);
     bytes.asShortBuffer().put(weights);
-    try {
-      Files.write(file, bytes.array());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Base64.getEncoder().encodeToString(bytes.array());
   }
 }

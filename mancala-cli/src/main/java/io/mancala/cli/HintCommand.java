@@ -3,6 +3,7 @@ package io.mancala.cli;
 import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Move;
+import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.ReviewedMove;
@@ -31,7 +32,13 @@ final class HintCommand extends GameCommand {
           "the game is over, so there is no move to suggest: " + game.outcome().orElseThrow());
     }
     if (own != null) {
-      List<Move> tried = Notation.NATIVE.readMoves(game.position(), own).moves();
+      List<Move> tried;
+      try {
+        tried = Notation.NATIVE.readMoves(game.position(), own).moves();
+      } catch (IllegalRecordException e) {
+        terminal.fail("--try is illegal: " + e.replay().fault().orElseThrow().message());
+        return BREAKS_RULES;
+      }
       if (tried.size() != 1) {
         throw new MancalaException("--try takes one move, such as 3");
       }

@@ -2,11 +2,11 @@ package io.mancala.bot;
 
 import io.mancala.Game;
 import io.mancala.SearchBoard;
+import io.mancala.internal.Dice;
 import io.mancala.solver.Budget;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +100,7 @@ public final class AlphaBeta implements Bot {
   }
 
   private <T> T search(Game game, Budget budget, int whim, Function<Deepening, T> question) {
-    SplittableRandom random = random(seed, game);
+    Dice random = random(seed, game);
     SearchBoard board = SearchBoard.of(game);
     Judge judge = evaluation == null ? Judge.best(board) : Judge.by(evaluation, board);
     try (SearchTable table = new SearchTable(tableBytes)) {
@@ -108,11 +108,11 @@ public final class AlphaBeta implements Bot {
     }
   }
 
-  static SplittableRandom random(long seed, Game game) {
+  static Dice random(long seed, Game game) {
     if (game.isOver()) {
       throw new IllegalStateException("the game is over, so there is no move to choose");
     }
-    return new SplittableRandom(seed ^ game.position().key());
+    return new Dice(seed ^ game.position().key());
   }
 
   @Override

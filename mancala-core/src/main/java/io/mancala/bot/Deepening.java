@@ -3,6 +3,7 @@ package io.mancala.bot;
 import io.mancala.Game;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Dice;
 import io.mancala.internal.search.Meter;
 import io.mancala.solver.Budget;
 import java.util.ArrayList;
@@ -12,7 +13,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SplittableRandom;
 import java.util.function.Consumer;
 
 /** The root of one search: tries each move one turn deeper at a time until the budget is spent. */
@@ -32,8 +32,7 @@ final class Deepening {
   private int depth;
 
   /** The whims are a sum of two rolls below a bound, which is at least 1. */
-  Deepening(
-      Game game, Budget budget, Judge judge, SearchTable table, SplittableRandom random, int whim) {
+  Deepening(Game game, Budget budget, Judge judge, SearchTable table, Dice random, int whim) {
     this.judge = judge;
     mover = game.toMove();
     maxDepth = Math.min(budget.depth(), Negamax.MAX_PLY);
@@ -41,10 +40,10 @@ final class Deepening {
         new Negamax(judge, new Meter(budget.nodes(), budget.time(), budget::isCancelled), table);
     moves = new ArrayList<>(game.legalMoves());
     for (int i = moves.size() - 1; i > 0; i--) {
-      Collections.swap(moves, i, random.nextInt(i + 1));
+      Collections.swap(moves, i, random.roll(i + 1));
     }
     for (int pit : moves) {
-      whims[pit] = random.nextInt(whim) + random.nextInt(whim);
+      whims[pit] = random.roll(whim) + random.roll(whim);
       leads[pit] = search.guess(mover, pit);
     }
     sort();

@@ -1,9 +1,9 @@
 package io.mancala.bot;
 
 import io.mancala.Game;
+import io.mancala.internal.Dice;
 import io.mancala.internal.search.Network;
 import io.mancala.solver.Budget;
-import java.util.SplittableRandom;
 
 /** A way to play below full strength. */
 final class Handicap {
@@ -29,6 +29,7 @@ final class Handicap {
   /** Keeps a weak bot quick on boards where a single turn has a vast number of continuations. */
   private static final long MOST_NODES = 2_000_000;
 
+  private static final int FINENESS = 1 << 20;
   private static final AlphaBeta BY_STORES = AlphaBeta.create().withEvaluation(Evaluation.STORES);
 
   private final boolean learned;
@@ -65,9 +66,9 @@ final class Handicap {
   }
 
   private int choose(Game game, Budget budget, long seed) {
-    SplittableRandom random = AlphaBeta.random(seed, game);
-    if (random.nextDouble() < randomShare) {
-      return game.legalMoves().get(random.nextInt(game.legalMoves().size()));
+    Dice random = AlphaBeta.random(seed, game);
+    if (random.roll(FINENESS) < FINENESS * randomShare) {
+      return game.legalMoves().get(random.roll(game.legalMoves().size()));
     }
     Budget limited =
         budget

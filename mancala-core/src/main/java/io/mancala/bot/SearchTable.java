@@ -1,5 +1,6 @@
 package io.mancala.bot;
 
+import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
 import java.util.concurrent.atomic.AtomicLong;
 
@@ -22,8 +23,7 @@ final class SearchTable implements AutoCloseable {
   private static final int VALUE_SHIFT = 15;
 
   /** The entries that all tables may yet take. */
-  private static final AtomicLong SPARE =
-      new AtomicLong(Runtime.getRuntime().maxMemory() / 4 / Long.BYTES);
+  private static final AtomicLong SPARE = new AtomicLong(Machine.HERE.maxHeap() / 4 / Long.BYTES);
 
   private final int maxEntries;
   private long[][] pages;

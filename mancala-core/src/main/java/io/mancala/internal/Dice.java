@@ -2,7 +2,18 @@ package io.mancala.internal;
 
 /** A stream of random numbers that is the same on every platform, with its state in a long. */
 public final class Dice {
-  private Dice() {}
+  private long latest;
+
+  /** Starts a stream that keeps its own state. */
+  public Dice(long seed) {
+    latest = Layout.mix(seed);
+  }
+
+  /** Returns the next number from 0 up to but not including a bound. */
+  public int roll(int bound) {
+    latest = next(latest);
+    return below(bound, latest);
+  }
 
   /** Returns the state after this one. Start from a {@link Layout#mix mixed} seed. */
   public static long next(long state) {

@@ -1,8 +1,8 @@
 package io.mancala.solver;
 
 import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
-import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
  * The tuned prover's transposition table, shared by its threads without locks.
@@ -34,7 +34,7 @@ final class BoundsTable {
   private static final long KEY_MASK = (1L << KEY_BITS) - 1;
 
   private final int bucketBits;
-  private final AtomicLongArray entries;
+  private final Machine.Longs entries;
 
   BoundsTable() {
     this(KEY_BITS - KEPT_BITS);
@@ -42,7 +42,7 @@ final class BoundsTable {
 
   private BoundsTable(int bucketBits) {
     this.bucketBits = bucketBits;
-    entries = new AtomicLongArray((WAYS << bucketBits) + PADDING);
+    entries = Machine.HERE.longs((WAYS << bucketBits) + PADDING);
   }
 
   static long key(long own, long other) {

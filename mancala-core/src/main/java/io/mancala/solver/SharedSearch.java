@@ -1,9 +1,9 @@
 package io.mancala.solver;
 
+import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
 import io.mancala.internal.search.Parallel;
-import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
  * One spell of search by several threads. All start at the root and share the tables; each says
@@ -15,7 +15,7 @@ final class SharedSearch {
   final EndgameTable endgames;
   final BoundsTable table;
   final Network network;
-  private final AtomicLongArray claims = new AtomicLongArray(CLAIM_SLOTS);
+  private final Machine.Longs claims = Machine.HERE.longs(CLAIM_SLOTS);
   private final Meter meter;
   private final long lastNode;
   private volatile int answer = KalahSearch.UNDECIDED;

@@ -3,15 +3,13 @@ package io.mancala.solver;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -38,22 +36,23 @@ public final class Solver {
   private final int threads;
   private final @Nullable Path cache;
   private final Consumer<Progress> listener;
-  private final Lock turn = new ReentrantLock(true);
+  private final Object turn = new Object();
+  private boolean busy;
   private @Nullable Prover prover;
 
   private Solver(long memory, int threads, @Nullable Path cache, Consumer<Progress> listener) {
     this.memory = memory;
-    this.threads = threads;
+    this.threads = Math.min(threads, Machine.HERE.maxThreads());
     this.cache = cache;
     this.listener = listener;
   }
 
   /** Returns a solver that uses every core, no files, and at most 768 MiB or half the heap. */
   public static Solver create() {
-    Runtime runtime = Runtime.getRuntime();
+
     return new Solver(
-        Math.max(MIN_MEMORY, Math.min(DEFAULT_MEMORY, runtime.maxMemory() / 2)),
-        runtime.availableProcessors(),
+        Math.max(MIN_MEMORY, Math.min(DEFAULT_MEMORY, Machine.HERE.maxHeap() / 2)),
+        Machine.HERE.cores(),
         null,
         progress -> {});
   }
@@ -76,8 +75,7 @@ public final class Solver {
       throw new IllegalArgumentException(
           "the solver needs at least 4 MiB, not " + bytes + " bytes");
     }
-    return new Solver(
-        Math.min(bytes, Runtime.getRuntime().maxMemory() / 4 * 3), threads, cache, listener);
+    return new Solver(Math.min(bytes, Machine.HERE.maxHeap() / 4 * 3), threads, cache, listener);
   }
 
   /**
@@ -171,18 +169,25 @@ public final class Solver {
       }
       return question.apply(new Narrowing(prover, meter, listener));
     } finally {
-      turn.unlock();
+      synchronized (turn) {
+        busy = false;
+        turn.notifyAll();
+      }
     }
   }
 
   private boolean awaitTurn(Meter meter) {
     while (!meter.isSpent()) {
-      try {
-        if (turn.tryLock(WAIT_MILLIS, TimeUnit.MILLISECONDS)) {
+      synchronized (turn) {
+        if (!busy) {
+          busy = true;
           return true;
         }
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
+        try {
+          turn.wait(WAIT_MILLIS);
+        } catch (InterruptedException e) {
+          Thread.currentThread().interrupt();
+        }
       }
     }
     return false;

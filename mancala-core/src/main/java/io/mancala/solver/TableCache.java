@@ -113,10 +113,13 @@ final class TableCache {
 
   /** Removes the drafts of this layer that a killed process left. */
   private void removeAbandoned(String prefix) throws IOException {
-    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(directory, prefix + "*.part")) {
+    try (DirectoryStream<Path> drafts = Files.newDirectoryStream(directory)) {
       for (Path draft : drafts) {
-        if (System.currentTimeMillis() - Files.getLastModifiedTime(draft).toMillis()
-            > ABANDONED_MILLIS) {
+        String name = String.valueOf(draft.getFileName());
+        if (name.startsWith(prefix)
+            && name.endsWith(".part")
+            && System.currentTimeMillis() - Files.getLastModifiedTime(draft).toMillis()
+                > ABANDONED_MILLIS) {
           Files.deleteIfExists(draft);
         }
       }

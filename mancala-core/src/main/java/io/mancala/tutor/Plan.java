@@ -15,7 +15,8 @@ final class Plan {
 
   Plan(List<Move> moves, Figure margin) {
     this.moves = moves;
-    this.margin = margin;
+    // A search that was cut short may have valued the first move alone.
+    this.margin = end().isOver() ? new Figure(end().margin(), margin.isExact()) : margin;
   }
 
   static List<Integer> pits(List<Move> moves) {

@@ -43,7 +43,7 @@ public final class Reason {
     BANKS,
     /** The pit keeps all of its so many seeds in the mover's row. */
     KEEPS_SEEDS,
-    /** The pit sows so many seeds into the opponent's row. */
+    /** The pit sows so many seeds on the opponent's side. */
     FEEDS,
     /** The swap takes the opponent's side of the board. */
     SWAP

@@ -78,7 +78,7 @@ final class Reasons {
         Reason.Kind.OUTLOOK,
         pit,
         plan.margin.seeds(),
-        (plan.margin.isExact() ? "proven." : "seems.")
+        (plan.margin.isExact() ? "proven." : plan.end().isOver() ? "final." : "seems.")
             + (lead > 0 ? "win" : lead < 0 ? "loss" : "draw"));
     return found;
   }
@@ -132,6 +132,7 @@ final class Reasons {
             .orElse(0);
     if (theirs != null
         && theirs.captured() > Math.max(1, Math.max(possible, reply.captured()))
+        && !stillWorks(theirs)
         && theirs.margin.leadOf(mover) < reply.margin.leadOf(mover)) {
       add(Reason.Kind.MEETS_THREAT, theirs, "meets-threat");
     }
@@ -141,6 +142,20 @@ final class Reasons {
         && own.margin.leadOf(mover) > reply.margin.leadOf(mover)) {
       add(Reason.Kind.MAKES_THREAT, own, "makes-threat");
     }
+  }
+
+  /** Returns whether a threat can be played after the turn, and captures as much. */
+  private boolean stillWorks(Plan threat) {
+    Position position = plan.end();
+    int captured = 0;
+    for (Move attack : threat.toCapture()) {
+      if (!position.isToMove(attack.side()) || !position.isLegal(attack.pit())) {
+        return false;
+      }
+      captured = position.preview(attack.pit()).captured();
+      position = position.play(attack.pit());
+    }
+    return captured >= threat.captured();
   }
 
   private @Nullable Plan ifToMove(Position position, Side side) {
@@ -172,7 +187,7 @@ final class Reasons {
   private void quiet() {
     Position before = move.before();
     int banked = move.after().store(mover) - before.store(mover);
-    int fed = 0;
+    int fed = move.after().store(mover.opponent()) - before.store(mover.opponent());
     for (int each = 1; each <= before.rules().pits(); each++) {
       fed += move.after().seeds(mover.opponent(), each) - before.seeds(mover.opponent(), each);
     }

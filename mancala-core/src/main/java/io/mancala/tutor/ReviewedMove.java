@@ -114,6 +114,8 @@ public final class ReviewedMove {
         reply.stream().map(Move::toString).collect(Collectors.joining(" ")),
         "seeds",
         captured,
+        "outcome",
+        move.outcome().map(outcome -> outcome.toString(wording)).orElse(""),
         "outlook",
         after.outlook(wording));
   }

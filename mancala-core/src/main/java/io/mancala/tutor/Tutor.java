@@ -7,6 +7,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
+import io.mancala.internal.Dice;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
@@ -18,7 +19,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -107,12 +107,12 @@ public final class Tutor {
    * @throws UnsolvableException unless {@link Solver#accepts} the rules
    */
   public Optional<Puzzle> puzzle(Ruleset rules, long seed) {
-    Random seeds = new Random(seed);
+    Dice seeds = new Dice(seed);
     List<Puzzle> found = List.of();
     for (int tried = 0;
         tried < GAMES_A_DRAW && found.isEmpty() && !inquire(rules.start()).isSpent();
         tried++) {
-      Bot bot = Bot.of(Level.EASY, seeds.nextLong());
+      Bot bot = Bot.of(Level.EASY, seeds.roll(Integer.MAX_VALUE));
       Game game = Game.from(rules.start());
       while (!game.isOver() && game.moveCount() < LONGEST_DRAWN_GAME) {
         game = game.play(bot.chooseMove(game, Budget.ofNodes(100)));

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.mancala.Game;
 import io.mancala.Position;
+import io.mancala.internal.search.Machine;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
@@ -39,6 +40,9 @@ class SmallMachineTest {
     private Searches() {}
 
     public static void main(String[] args) {
+      if (Machine.HERE.maxHeap() != Runtime.getRuntime().maxMemory()) {
+        System.out.println("the JVM's machine was not found");
+      }
       Game boqi = Game.from(Rulesets.boqi().start());
       for (String id : List.of("kalah:pits=16,seeds=60", "kalah:seeds=10", "togyzkumalak")) {
         Solver.create().solve(Rulesets.parse(id).start(), Budget.ofNodes(20_000));

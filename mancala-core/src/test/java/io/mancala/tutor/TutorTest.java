@@ -17,6 +17,7 @@ import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
 import io.mancala.solver.UnsolvableException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -62,6 +63,21 @@ class TutorTest {
   void aHintNamesAThreatAndHowItIsMet() {
     String text = hint("1,1,0,0,8,0:18/1,0,0,0,0,0:19/S").reasons().toString();
     assertTrue(text.contains("It stops North from capturing 9 seeds with pit 1."), text);
+  }
+
+  @Test
+  void aThreatThatStillWorksIsNotSaidToBeStopped() {
+    for (String text :
+        List.of("3,0,2,5,0,0:10/2,0,2,3,0,1:20/S", "1,1,1,1,1,0:27/0,0,0,1,1,1:13/S")) {
+      Hint hint = Tutor.create().hint(Game.from(Samples.position("kalah", text)));
+      assertFalse(hint.reasons().toString().contains("stops"), hint.toString());
+    }
+  }
+
+  @Test
+  void aResultOnTheBoardIsNotAGuess() {
+    Hint hint = tutor.hint(Game.from(Samples.position("oware", "1,0,0,1,1,4:6/1,0,2,2,5,1:24/N")));
+    assertTrue(hint.toString().matches(".*ends the game.* You win by \\d+\\."), hint.toString());
   }
 
   @Test
@@ -118,11 +134,16 @@ class TutorTest {
                 turn.position().store(game.toMove()) - game.position().store(game.toMove()));
         case FEEDS, KEEPS_SEEDS ->
             assertEquals(
-                game.position().store(game.toMove()), turn.position().store(game.toMove()));
+                reason.kind() == Reason.Kind.FEEDS ? reason.seeds() : 0,
+                theirs(turn, game.toMove()) - theirs(game, game.toMove()));
         case SWAP -> assertEquals(Move.SWAP, hint.move().pit());
         default -> assertEquals(hint.margin().seeds(), reason.seeds());
       }
     }
+  }
+
+  private static int theirs(Game game, Side mover) {
+    return Arrays.stream(game.position().counts(mover)).skip(game.rules().pits() + 1L).sum();
   }
 
   private static Game play(Game game, List<Integer> pits) {

@@ -1,13 +1,11 @@
 package io.mancala.internal.search;
 
 import io.mancala.internal.packed.Lanes;
-import java.io.DataInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.util.Base64;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
+import java.util.ResourceBundle;
 import java.util.concurrent.ConcurrentHashMap;
 
 /**
@@ -60,21 +58,18 @@ public final class Network {
     }
   }
 
-  /** Returns the network of a ruleset id, whose resource holds the weights as big-endian shorts. */
+  /**
+   * Returns the network of a ruleset id, under which a bundle has its big-endian shorts in Base64.
+   */
   public static Network shipped(String rules) {
     return SHIPPED.computeIfAbsent(rules, Network::read);
   }
 
   private static Network read(String rules) {
-    byte[] bytes = new byte[Short.BYTES * ROWS * HIDDEN];
-    try (InputStream in =
-        Objects.requireNonNull(
-            Network.class.getResourceAsStream("/io/mancala/" + rules + ".weights"),
-            "the library's .weights resources are missing")) {
-      new DataInputStream(in).readFully(bytes);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    // A bundle is the one kind of resource that reaches a browser with no help from the caller.
+    byte[] bytes =
+        Base64.getDecoder()
+            .decode(ResourceBundle.getBundle("io.mancala.Weights", Locale.ROOT).getString(rules));
     short[] weights = new short[ROWS * HIDDEN];
     ByteBuffer.wrap(bytes).asShortBuffer().get(weights);
     return new Network(weights);

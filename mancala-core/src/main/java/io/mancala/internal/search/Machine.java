@@ -1,0 +1,66 @@
+package io.mancala.internal.search;
+
+import java.util.Locale;
+import java.util.MissingResourceException;
+import java.util.ResourceBundle;
+
+/**
+ * What a search needs of its platform, as a browser can give it: one thread and a modest heap.
+ * TeaVM refuses a program that can reach what JavaScript lacks, so the {@link JvmMachine} is found
+ * only as a bundle, which TeaVM leaves out.
+ */
+public class Machine {
+  public static final Machine HERE = find();
+
+  /** Longs that the machine's threads share, and never see half written. */
+  public interface Longs {
+    /** Returns one of them. */
+    long get(int index);
+
+    /** Sets one of them. */
+    void lazySet(int index, long value);
+  }
+
+  Machine() {}
+
+  private static Machine find() {
+    try {
+      return (Machine)
+          ResourceBundle.getBundle("io.mancala.internal.search.JvmMachine", Locale.ROOT)
+              .getObject("machine");
+    } catch (MissingResourceException inABrowser) {
+      return new Machine();
+    }
+  }
+
+  /** Returns the most bytes that the heap may grow to. */
+  public long maxHeap() {
+    return 256L << 20;
+  }
+
+  /** Returns how many threads can run at once. */
+  public int cores() {
+    return 1;
+  }
+
+  /** Returns how many threads may share {@link Longs}. */
+  public int maxThreads() {
+    return 1;
+  }
+
+  /** Returns so many zeros. */
+  public Longs longs(int length) {
+    long[] values = new long[length];
+    return new Longs() {
+      @Override
+      public long get(int index) {
+        return values[index];
+      }
+
+      @Override
+      public void lazySet(int index, long value) {
+        values[index] = value;
+      }
+    };
+  }
+}

@@ -1,0 +1,1 @@
+-keep class io.mancala.internal.search.JvmMachine { <init>(); }
