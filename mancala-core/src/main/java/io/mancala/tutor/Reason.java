@@ -79,6 +79,16 @@ public final class Reason {
     return seeds;
   }
 
+  /** Returns the opponent of the player who is advised. */
+  public Side opponent() {
+    return opponent;
+  }
+
+  /** Returns its key in a {@link Wording}, which tells cases of one kind apart. */
+  public String key() {
+    return "reason." + key;
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Reason that
@@ -112,7 +122,7 @@ public final class Reason {
 
   String clause(Wording wording) {
     return wording.say(
-        "reason." + key,
+        key(),
         "side",
         opponent,
         "seeds",

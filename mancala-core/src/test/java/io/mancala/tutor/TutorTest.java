@@ -82,7 +82,11 @@ class TutorTest {
 
   @Test
   void aMoveThatEndsTheGameSaysWhoGetsTheRest() {
-    String text = hint("0,0,0,0,1,0:12/1,0,4,3,0,6:21/N").toString();
+    Hint hint = hint("0,0,0,0,1,0:12/1,0,4,3,0,6:21/N");
+    Reason first = hint.reasons().get(0);
+    assertEquals(
+        List.of("reason.ends-later.you", Side.SOUTH), List.of(first.key(), first.opponent()));
+    String text = hint.toString();
     assertTrue(text.contains("pit 1 to end the game, and you get the seeds left over."), text);
   }
 
