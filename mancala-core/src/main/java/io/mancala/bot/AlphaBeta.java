@@ -68,7 +68,7 @@ public final class AlphaBeta implements Bot {
   int chooseMove(Game game, Budget budget, int whim) {
     return game.legalMoves().size() == 1
         ? game.legalMoves().get(0)
-        : search(game, budget, whim, root -> root.best(unheard -> {})).line().get(0);
+        : search(game, budget, whim, Deepening::bestMove);
   }
 
   /**
@@ -86,7 +86,7 @@ public final class AlphaBeta implements Bot {
    * @throws IllegalStateException if the game is over
    */
   public Analysis analyse(Game game, Budget budget, Consumer<Analysis> eachDepth) {
-    return search(game, budget, SLIGHT_WHIM, root -> root.best(eachDepth));
+    return search(game, budget, SLIGHT_WHIM, root -> root.analyse(eachDepth));
   }
 
   /**

@@ -49,23 +49,30 @@ final class Deepening {
     sort();
   }
 
-  /** Searches for the best move, reporting each pass that finds one. */
-  Analysis best(Consumer<Analysis> listener) {
-    while (depth < maxDepth && search.beginPass() && pass(false)) {
-      listener.accept(analysis());
-    }
+  /** Searches for the best move, and returns it. */
+  int bestMove() {
+    deepen(false, () -> {});
+    return moves.get(0);
+  }
+
+  /** Searches likewise, reporting each pass that finds a move. */
+  Analysis analyse(Consumer<Analysis> listener) {
+    deepen(false, () -> listener.accept(analysis()));
     return analysis();
   }
 
   /** Returns South's margin by move, the mover's best first. */
   Map<Integer, Integer> everyMove() {
-    boolean going = true;
-    while (going) {
-      going = depth < maxDepth && search.beginPass() && pass(true);
-    }
+    deepen(true, () -> {});
     Map<Integer, Integer> margins = new LinkedHashMap<>();
     moves.forEach(pit -> margins.put(pit, margin(pit)));
     return margins;
+  }
+
+  private void deepen(boolean valueEveryMove, Runnable afterPass) {
+    while (depth < maxDepth && search.beginPass() && pass(valueEveryMove)) {
+      afterPass.run();
+    }
   }
 
   private Analysis analysis() {

@@ -56,11 +56,6 @@ class ArrayDialect implements Dialect, BoardForm {
   }
 
   @Override
-  public BoardForm boards(Ruleset rules) {
-    return this;
-  }
-
-  @Override
   public Position read(Ruleset rules, String text, Side toMove) {
     return Position.of(rules, toMove, cells(rules, text));
   }

@@ -29,14 +29,13 @@ final class Aside {
           "\\b(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.]\\d\\d(?:\\d\\d)?|\\d\\d?:\\d\\d(?::\\d\\d)?)\\b(?![-/,:]\\d)");
   private static final Pattern BOARD =
       Pattern.compile("(?i)(?:\\d{1,5}s?[^\\p{L}\\d]{1,4}){7}\\d|\\d:\\d+/\\d");
-  private static final Pattern SETTING_NAME =
-      Pattern.compile(
-          "(?i)(?:rules?|ruleset|variant|start(?:s|ing)?|position|set"
-              + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?|"
-              + Arrays.stream(RuleOption.values())
-                  .map(Aside::asSetting)
-                  .collect(Collectors.joining("|"))
-              + ")");
+  private static final String SETTING_NAME =
+      "(?i)(?:rules?|ruleset|variant|start(?:s|ing)?|position|set"
+          + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?|"
+          + Arrays.stream(RuleOption.values())
+              .map(Aside::asSetting)
+              .collect(Collectors.joining("|"))
+          + ")";
   private static final Pattern SETTING =
       Pattern.compile("(?:^|\\W)" + SETTING_NAME + " *[:=] *\\S");
   private static final Pattern SIZE =

@@ -71,7 +71,12 @@ interface Dialect {
 
   /** Returns the form of its positions; null if it uses the native one. */
   default @Nullable BoardForm boards(Ruleset rules) {
-    return null;
+    return this instanceof BoardForm own ? own : null;
+  }
+
+  /** Returns what comes {@link #before} a move in a notation that numbers its rounds. */
+  static String numbered(@Nullable Move previous, int round) {
+    return (previous == null ? "" : " ") + (round > 0 ? round + ". " : "");
   }
 
   /** What stands between a move and the one before it. */

@@ -24,11 +24,6 @@ final class KgpDialect extends NativeDialect implements BoardForm {
   }
 
   @Override
-  public BoardForm boards(Ruleset rules) {
-    return this;
-  }
-
-  @Override
   public boolean saysWhoMoves() {
     return true;
   }

@@ -183,10 +183,9 @@ public enum Notation {
     if (text.length() > UserText.MAX_POSITION_LENGTH) {
       throw new LimitExceededException(UserText.POSITION_TOO_LONG);
     }
-    String plain = UserText.fold(text);
-    return plain.contains(":") && plain.contains("/")
+    return UserText.isPositionText(text)
         ? null
-        : (TableDialect.isDiagram(plain) ? TABLE : this).dialect.boards(rules);
+        : (TableDialect.isDiagram(UserText.fold(text)) ? TABLE : this).dialect.boards(rules);
   }
 
   void requireFits(Ruleset rules) {

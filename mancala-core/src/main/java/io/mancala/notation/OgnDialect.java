@@ -27,7 +27,7 @@ final class OgnDialect extends LettersDialect implements BoardForm {
 
   @Override
   public String before(@Nullable Move previous, Move move, int round) {
-    return (previous == null ? "" : " ") + (round > 0 ? round + ". " : "");
+    return Dialect.numbered(previous, round);
   }
 
   @Override
@@ -39,11 +39,6 @@ final class OgnDialect extends LettersDialect implements BoardForm {
   @Override
   public Ruleset usualRules(@Nullable String start) {
     return Rulesets.oware();
-  }
-
-  @Override
-  public BoardForm boards(Ruleset rules) {
-    return this;
   }
 
   @Override

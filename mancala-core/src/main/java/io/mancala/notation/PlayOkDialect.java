@@ -32,7 +32,7 @@ final class PlayOkDialect implements Dialect {
 
   @Override
   public String before(@Nullable Move previous, Move move, int round) {
-    return (previous == null ? "" : " ") + (round > 0 ? round + ". " : "");
+    return Dialect.numbered(previous, round);
   }
 
   @Override

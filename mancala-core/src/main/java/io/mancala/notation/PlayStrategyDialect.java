@@ -90,11 +90,6 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
   }
 
   @Override
-  public BoardForm boards(Ruleset rules) {
-    return this;
-  }
-
-  @Override
   public boolean saysWhoMoves() {
     return true;
   }

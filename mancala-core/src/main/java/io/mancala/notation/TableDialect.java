@@ -26,11 +26,6 @@ final class TableDialect extends NativeDialect implements BoardForm {
   }
 
   @Override
-  public BoardForm boards(Ruleset rules) {
-    return this;
-  }
-
-  @Override
   public Position read(Ruleset rules, String text, Side toMove) {
     if (isDiagram(UserText.fold(text))) {
       return readDiagram(rules, UserText.fold(text), toMove);

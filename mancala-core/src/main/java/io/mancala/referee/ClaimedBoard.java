@@ -49,11 +49,6 @@ final class ClaimedBoard {
     }
   }
 
-  /** Returns whether text is meant as a native position, rather than one in another notation. */
-  static boolean isNative(String text) {
-    return UserText.fold(text).contains(":") && UserText.fold(text).contains("/");
-  }
-
   boolean hasTurnOf(Position position) {
     return toMove == null ? position.isOver() : position.isToMove(toMove);
   }

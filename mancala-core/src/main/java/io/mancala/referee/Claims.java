@@ -129,14 +129,14 @@ final class Claims {
 
   /** Returns the counts after a move's steps, up to the first that is not wanted. */
   static int[] countsAfter(Move move, Predicate<Step> wanted) {
-    int[] counts = move.before().counts();
+    StepFrame last = null;
     for (StepFrame frame : move.frames()) {
       if (!wanted.test(frame.step())) {
         break;
       }
-      counts = frame.counts();
+      last = frame;
     }
-    return counts;
+    return last == null ? move.before().counts() : last.counts();
   }
 
   private boolean resultHolds(Game game) {
@@ -159,7 +159,7 @@ final class Claims {
     if (board == null) {
       return true;
     }
-    if (ClaimedBoard.isNative(board)) {
+    if (UserText.isPositionText(board)) {
       ClaimedBoard claimed = new ClaimedBoard(end.rules(), board);
       return claimed.matches(end)
           || (!Arrays.equals(claimed.counts, end.counts())

@@ -140,7 +140,7 @@ final class RowReader {
     String game = cell.split(":", 2)[0].trim();
     return Rulesets.presets().stream().anyMatch(preset -> preset.id().equalsIgnoreCase(game))
         ? "rules"
-        : ClaimedBoard.isNative(cell) || cell.matches("\\W*(\\d++\\W++){7}.*") ? "start" : "";
+        : UserText.isPositionText(cell) || cell.matches("\\W*(\\d++\\W++){7}.*") ? "start" : "";
   }
 
   private static List<String> split(String text, char separator) {

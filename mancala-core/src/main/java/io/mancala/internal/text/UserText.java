@@ -12,6 +12,12 @@ public final class UserText {
 
   private UserText() {}
 
+  /** Returns whether text is meant as our own position text, well formed or not. */
+  public static boolean isPositionText(String text) {
+    String plain = fold(text);
+    return plain.contains(":") && plain.contains("/");
+  }
+
   /**
    * Maps full-width forms, any script's digits, and all spaces and dashes to ASCII; line breaks
    * become spaces.
