@@ -37,8 +37,8 @@ final class EndgameTable {
   static long bytes(int seeds, int threads) {
     long largestBlock = (long) RowIndex.count(seeds / 2) * RowIndex.count(seeds - seeds / 2);
     return RowIndex.binomial(seeds + 12, 12)
-        + 80 * RowIndex.binomial(seeds + 6, 6)
-        + Math.min(threads, seeds / 2 + 1) * largestBlock;
+        + 88 * RowIndex.binomial(seeds + 6, 6)
+        + Math.min(threads, seeds / 2 + 1) * (largestBlock + 72L * RowIndex.count(seeds));
   }
 
   /** Returns the most seeds that a position in the table has. */
@@ -96,7 +96,7 @@ final class EndgameTable {
     Parallel.run(
         threads,
         () -> {
-          PairBuilder builder = new PairBuilder(this, meter);
+          PairBuilder builder = new PairBuilder(this, layer, meter);
           for (int few = nextPair.getAndDecrement();
               few >= 0 && !meter.isSpent();
               few = nextPair.getAndDecrement()) {

@@ -10,6 +10,7 @@ import io.mancala.internal.search.Network;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.nio.file.Path;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,8 +22,12 @@ final class KalahProver implements Prover {
   /** Building this many endgame entries takes about as long as searching one node. */
   private static final int ENTRIES_A_NODE = 20;
 
+  /** A guess gives the mover this much less, as one that is too low is the cheaper to refute. */
+  private static final int CAUTION = 2;
+
   private static final int LONGEST_SPELL = 20_000_000;
   private static final int NODES_BEFORE_HELPERS = 20_000;
+  private static final int SEEDS_BEFORE_HELPERS = 11;
 
   private final String rules;
   private final Network network;
@@ -31,6 +36,13 @@ final class KalahProver implements Prover {
   private final EndgameTable endgames;
   private final @Nullable TableCache cache;
   private final long maxTableBytes;
+
+  /**
+   * A whole proof repays endgame tables up to half its seeds, less this many, so they are built at
+   * its start. Where captures are rarer, games and proofs are longer.
+   */
+  private final int shortfall;
+
   private BoundsTable table = new BoundsTable();
   private boolean heapIsFull;
   private long work;
@@ -41,7 +53,9 @@ final class KalahProver implements Prover {
     this.network = network;
     this.memory = memory;
     this.threads = threads;
-    this.endgames = new EndgameTable((KalahRules) Rulesets.parse(rules));
+    KalahRules kalah = (KalahRules) Rulesets.parse(rules);
+    this.endgames = new EndgameTable(kalah);
+    this.shortfall = kalah.capture() == KalahRules.Capture.ALWAYS ? 6 : 4;
     this.cache = directory == null ? null : new TableCache(directory, rules);
     this.maxTableBytes =
         Math.min(BoundsTable.MAX_BYTES, Math.max(table.bytes(), Long.highestOneBit(memory / 8)));
@@ -60,10 +74,21 @@ final class KalahProver implements Prover {
   }
 
   @Override
+  public OptionalInt guess(Position position) {
+
+    int lead = network.evaluate(row(position, 0), row(position, 1)) / Network.UNIT - CAUTION;
+    return OptionalInt.of(position.margin() + (position.isToMove(Side.SOUTH) ? lead : -lead));
+  }
+
+  private static long row(Position position, int side) {
+    return Lanes.pack(RowIndex.PITS, position.counts(position.toMove()), side) & Lanes.PITS;
+  }
+
+  @Override
   public Bounds probe(Position position, int threshold, Meter meter, Runnable tick) {
     Side mover = position.toMove();
-    long own = Lanes.pack(RowIndex.PITS, position.counts(mover), 0) & Lanes.PITS;
-    long other = Lanes.pack(RowIndex.PITS, position.counts(mover), 1) & Lanes.PITS;
+    long own = row(position, 0);
+    long other = row(position, 1);
     int seeds = position.seedsInPlay();
     // The search counts the seeds that the mover wins; each moves the margin two from its worst.
     Bounds open = Bounds.of(position);
@@ -94,15 +119,16 @@ final class KalahProver implements Prover {
    */
   private long catchUp(int seeds, Meter meter, Runnable tick) {
     try {
+      // A small table that stays in the processor's cache beats a large one until it is crowded.
       // The old table is alive while the new one, four times its size, is filled.
       while (!heapIsFull
-          && work * 2 > table.bytes()
+          && work > 4 * table.bytes()
           && table.bytes() < maxTableBytes
           && !meter.isSpent()) {
         table = table.grown(Math.min(maxTableBytes, 4 * table.bytes()), meter);
       }
-      while (!heapIsFull && wantsLayer(seeds) && !meter.isSpent()) {
-        endgames.addLayer(cache, work < NODES_BEFORE_HELPERS ? 1 : threads, meter);
+      while (!heapIsFull && wantsLayer(seeds, meter) && !meter.isSpent()) {
+        endgames.addLayer(cache, endgames.seeds() < SEEDS_BEFORE_HELPERS ? 1 : threads, meter);
 
         tick.run();
       }
@@ -113,15 +139,15 @@ final class KalahProver implements Prover {
     return Math.min(LONGEST_SPELL, Math.max(2000, work / 4));
   }
 
-  private boolean wantsLayer(int seeds) {
+  private boolean wantsLayer(int seeds, Meter meter) {
     int layer = endgames.seeds() + 1;
     if (layer > Math.min(seeds, EndgameTable.MAX_SEEDS)) {
       return false;
     }
     long bytes = EndgameTable.bytes(layer, threads);
-    boolean stored = cache != null && cache.has(layer);
-
+    boolean certain = meter.isEndless() && layer <= seeds / 2 - shortfall;
+    int advance = certain ? 64 : cache != null && cache.has(layer) ? 8 : 1;
     return bytes <= memory - maxTableBytes * 3 / 2
-        && bytes <= (work + 500) * ENTRIES_A_NODE * (stored ? 8 : 1);
+        && bytes <= (work + 500) * ENTRIES_A_NODE * advance;
   }
 }

@@ -20,10 +20,7 @@ final class KalahSearch {
   private static final int AGAIN = 1 << 8;
 
   /** The network orders moves only with this many seeds more than the endgame table holds. */
-  private static final int EVALUATED_MARGIN = 5;
-
-  /** Nor does it pay where a side needs no more seeds than this. */
-  private static final int EASY = 4;
+  private static final int EVALUATED_MARGIN = 6;
 
   /**
    * Positions with at least this many seeds more than the endgame table holds are shared out
@@ -31,8 +28,11 @@ final class KalahSearch {
    */
   private static final int SHARED_MARGIN = 9;
 
-  /** Where a side needs no more seeds than this, searching is quicker than a trip to memory. */
-  private static final int NEARLY_DECIDED = 3;
+  /**
+   * Where a side needs no more seeds than this, searching is quicker than a trip to memory or to
+   * the network.
+   */
+  private static final int NEARLY_DECIDED = 6;
 
   private final SharedSearch team;
   private final EndgameTable endgames;
@@ -185,7 +185,7 @@ final class KalahSearch {
     boolean evaluated =
         (open & (open - 1)) != 0
             && seeds >= endgameSeeds + EVALUATED_MARGIN
-            && Math.min(need, seeds - need + 1) > EASY;
+            && Math.min(need, seeds - need + 1) > NEARLY_DECIDED;
     int count = 0;
     for (int moves = open; moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
@@ -194,7 +194,8 @@ final class KalahSearch {
       int rank = MoveRank.of(pit, gain, again);
       if (evaluated) {
         int rest = network.evaluate(firstRows[at + pit], secondRows[at + pit]);
-        rank = MoveRank.forProof(pit, gain, again, Network.UNIT * gain + (again ? rest : -rest));
+        int surplus = Network.UNIT * (gain - (2 * need - seeds)) + (again ? rest : -rest);
+        rank = MoveRank.forProof(pit, gain, again, surplus);
       }
       MoveRank.insert(order, at, count++, rank);
     }

@@ -38,7 +38,9 @@ final class Narrowing {
   }
 
   Solution solve(Position position) {
-    return narrow(position, OptionalInt.empty());
+    // Starting near the value is quickest, but proves nothing until it is nearly done.
+    boolean direct = meter.isEndless() && !position.isOver();
+    return narrow(position, direct ? prover.guess(position) : OptionalInt.empty());
   }
 
   Map<Integer, Solution> solveMoves(Position position) {

@@ -8,21 +8,26 @@ import java.util.Arrays;
 /**
  * Fills, without search, two blocks of an {@link EndgameTable} that are each other's mirror image.
  *
- * <p>A move that takes a seed off the board leads to a finished layer. The others are quiet: they
- * lead to the mirror block, and lower the rank of the mover's row. So the pair can be finished one
- * row at a time. To keep every loop within a few rows of memory, the work is done on transposed
- * copies, where the row of the player who moves next is the major index.
+ * <p>A move that takes a seed off the board leads to a finished layer, so those are tried first,
+ * against a {@link Strip} of opposing rows at once. The others are quiet: they lead to the mirror
+ * block, and lower the rank of the mover's row. So the pair can be finished one row at a time, with
+ * one block transposed to keep every loop within a few rows of memory.
  */
 final class PairBuilder {
-  private static final int TILE = 256;
+  /** So many strips fill a cache line of the block that they are stored in. */
+  private static final int STRIPS = 8;
 
   private final EndgameTable table;
   private final Meter meter;
+  private final Strip[] band = new Strip[STRIPS];
+  private final Strip replies;
   private byte[] flipped = {};
 
-  PairBuilder(EndgameTable table, Meter meter) {
+  PairBuilder(EndgameTable table, int seeds, Meter meter) {
     this.table = table;
     this.meter = meter;
+    replies = new Strip(RowIndex.count(seeds));
+    Arrays.setAll(band, i -> new Strip(RowIndex.count(seeds)));
   }
 
   void build(RowMoves few, RowMoves many) {
@@ -37,31 +42,57 @@ final class PairBuilder {
       flipped = new byte[fewToMove.length];
     }
     scoringMoves(few, many, fewToMove);
-    transpose(flipped, many.rows.length, few.rows.length, fewToMove);
-    // With equal rows the two blocks are one, and the copy already holds what the other side needs.
+    // With equal rows the two blocks are one.
     if (few != many) {
       scoringMoves(many, few, manyToMove);
     }
+    transpose(manyToMove, many.rows.length, few.rows.length, flipped);
     for (int rank = 0; rank < few.rows.length && !meter.isSpent(); rank++) {
       quietMovesOfRow(few, rank, many, fewToMove);
-      movesAgainstRow(many, few, rank, true);
+      quietMovesAgainstRow(many, few, rank, fewToMove);
     }
     if (few != many) {
       transpose(flipped, few.rows.length, many.rows.length, manyToMove);
     }
   }
 
-  /** Leaves in the transposed copy the best that the mover can do with a move that is not quiet. */
+  /** Fills a block with the best that the mover can do with a move that is not quiet. */
   private void scoringMoves(RowMoves mover, RowMoves other, byte[] block) {
+    int height = mover.rows.length;
     int width = other.rows.length;
-    for (int rank = 0; rank < mover.rows.length && (rank % TILE != 0 || !meter.isSpent()); rank++) {
-      Arrays.fill(block, rank * width, (rank + 1) * width, (byte) 0);
+    fill(
+        block,
+        height,
+        width,
+        (best, first, count) -> {
+          best.clear(height);
+          for (RowMoves.Group group : mover.groups) {
+            if (!group.isQuiet()) {
+              scoringMoves(group, mover.seeds + other.seeds, other.rows, first, count, best);
+            }
+          }
+        });
+    for (int rank = 0; rank < height && (rank % 256 != 0 || !meter.isSpent()); rank++) {
       extraMoves(mover.rows[rank], other, block, rank * width);
     }
-    transpose(block, mover.rows.length, width, flipped);
-    for (int rank = 0; rank < width && (rank % TILE != 0 || !meter.isSpent()); rank++) {
-      movesAgainstRow(mover, other, rank, false);
+  }
+
+  private void scoringMoves(
+      RowMoves.Group group, int seeds, long[] others, int first, int count, Strip best) {
+    int left = group.left - (group.alone ? 1 : 0);
+    int width = RowIndex.count(left);
+    for (int i = 0; i < count; i++) {
+      long row = others[first + i] + group.sowing.other;
+      // A lone seed that comes round the board always has seeds to capture.
+      if (group.alone && !group.sowing.captures(row)) {
+        replies.fill(i, seeds, width);
+      } else {
+        row = group.alone ? group.sowing.otherAfterCapture(row) : row;
+        replies.load(i, table.block(Lanes.sum(row), left), RowIndex.rank(row) * width, width);
+      }
     }
+    replies.turn(width);
+    best.raise(group.from, seeds, replies, group.alone ? group.captured : group.sown, group.size);
   }
 
   private void extraMoves(long row, RowMoves other, byte[] block, int at) {
@@ -74,47 +105,31 @@ final class PairBuilder {
         byte[] next = table.block(Lanes.sum(sown), theirs);
         int base = RowIndex.rank(sown) * RowIndex.count(theirs);
         int gain = Lanes.store(sown);
-        for (int i = 0; i < other.rows.length; i++) {
-          raise(
-              block,
-              at + i,
-              gain + next[base + (spill == 0 ? i : RowIndex.rank(other.rows[i] + spill))]);
+        if (spill == 0) {
+          Octets.raise(block, at, gain, 1, next, base, other.emptyAt[0]);
+        }
+        for (int i = 0; spill != 0 && i < other.rows.length; i++) {
+          Octets.raise(block, at + i, gain + next[base + RowIndex.rank(other.rows[i] + spill)]);
         }
       }
     }
   }
 
-  /**
-   * Tries the quiet moves, or the others that pass the turn, of all the mover's rows against one
-   * opposing row.
-   */
-  private void movesAgainstRow(RowMoves mover, RowMoves other, int rank, boolean quiet) {
-    for (int i = 0;
-        i < mover.groups.size() && (!quiet || mover.groups.get(i).sowing.other == 0);
-        i++) {
-      RowMoves.Group group = mover.groups.get(i);
-      long row = other.rows[rank] + group.sowing.other;
-      boolean captures = group.alone && group.sowing.captures(row);
-      if (quiet == (group.sowing.other == 0 && !captures)) {
-        row = captures ? group.sowing.otherAfterCapture(row) : row;
-        int left = group.left - (captures ? 1 : 0);
-        gather(
-            table.block(Lanes.sum(row), left),
-            RowIndex.rank(row) * RowIndex.count(left),
-            captures ? group.captured : group.sown,
-            group,
-            rank * mover.rows.length,
-            mover.seeds + other.seeds);
+  /** Tries, in the transposed copy, the quiet moves of all the mover's rows against one row. */
+  private void quietMovesAgainstRow(RowMoves mover, RowMoves other, int rank, byte[] next) {
+    for (RowMoves.Group group : mover.groups) {
+      if (group.sowing.other == 0 && !(group.alone && group.sowing.captures(other.rows[rank]))) {
+        gather(group, next, rank * mover.rows.length, mover.seeds + other.seeds);
       }
     }
   }
 
-  private void gather(
-      byte[] next, int base, int[] columns, RowMoves.Group group, int at, int seeds) {
+  private void gather(RowMoves.Group group, byte[] next, int at, int seeds) {
     byte[] into = flipped;
     int[] from = group.from;
+    int[] sown = group.sown;
     for (int i = 0; i < group.size; i++) {
-      raise(into, at + from[i], seeds - next[base + columns[i]]);
+      Octets.raise(into, at + from[i], seeds - next[at + sown[i]]);
     }
   }
 
@@ -132,38 +147,38 @@ final class PairBuilder {
       long sown = row + sowing.own;
       boolean alone = sowing.landsAlone(sown);
       if (!alone || !sowing.captures(0)) {
-        long mustBeEmpty = alone ? ~sowing.otherAfterCapture(-1) : 0;
-        replies(
-            block,
-            rank * width,
-            RowIndex.rank(sown) * width,
-            other.rows,
-            mustBeEmpty,
-            mover.seeds + other.seeds);
+        byte[] where = other.emptyAt[alone ? RowIndex.PITS + 1 - sowing.landing : 0];
+        int seeds = mover.seeds + other.seeds;
+        Octets.raise(block, rank * width, seeds, -1, flipped, RowIndex.rank(sown) * width, where);
       }
     }
-  }
-
-  private void replies(byte[] block, int at, int base, long[] rows, long mustBeEmpty, int seeds) {
-    byte[] next = flipped;
-    for (int i = 0; i < rows.length; i++) {
-      int applies = (int) (((rows[i] & mustBeEmpty) - 1) >> 63);
-      raise(block, at + i, (seeds - next[base + i]) & applies);
-    }
-  }
-
-  private static void raise(byte[] values, int at, int value) {
-    values[at] = (byte) Math.max(values[at], value);
   }
 
   private void transpose(byte[] from, int height, int width, byte[] to) {
-    for (int top = 0; top < height && !meter.isSpent(); top += TILE) {
-      int bottom = Math.min(height, top + TILE);
-      for (int x = 0; x < width; x++) {
-        for (int y = top; y < bottom; y++) {
-          to[x * height + y] = from[y * width + x];
-        }
+    fill(
+        to,
+        width,
+        height,
+        (strip, first, count) -> {
+          for (int i = 0; i < count; i++) {
+            strip.load(i, from, (first + i) * width, width);
+          }
+          strip.turn(width);
+        });
+  }
+
+  /** Works out some neighbouring columns of a matrix, as the rows of a strip. */
+  private interface Columns {
+    void make(Strip strip, int first, int count);
+  }
+
+  private void fill(byte[] matrix, int height, int width, Columns columns) {
+    for (int left = 0; left < width && !meter.isSpent(); left += STRIPS * Strip.ROWS) {
+      int length = Math.min(width - left, STRIPS * Strip.ROWS);
+      for (int i = 0; i < length; i += Strip.ROWS) {
+        columns.make(band[i / Strip.ROWS], left + i, Math.min(Strip.ROWS, length - i));
       }
+      Strip.store(band, length, matrix, left, height, width);
     }
   }
 }

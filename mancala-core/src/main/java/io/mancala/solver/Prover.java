@@ -2,11 +2,17 @@ package io.mancala.solver;
 
 import io.mancala.Position;
 import io.mancala.internal.search.Meter;
+import java.util.OptionalInt;
 
 /** Answers one question at a time about an unfinished position, and remembers what it learns. */
 interface Prover {
   /** Returns whether this prover, with what it remembers, is the right one for a position. */
   boolean takes(Position position);
+
+  /** Returns a likely value of South's final margin, if this prover can tell. */
+  default OptionalInt guess(Position position) {
+    return OptionalInt.empty();
+  }
 
   /**
    * Tries to decide whether South's final margin is at least the threshold. The bounds returned are

@@ -37,6 +37,11 @@ final class RowMoves {
       left = Lanes.sum(row);
     }
 
+    /** Returns whether these moves never take a seed off the board. */
+    boolean isQuiet() {
+      return sowing.other == 0 && !alone;
+    }
+
     private void add(int rank, long row) {
       if (size == from.length) {
         from = Arrays.copyOf(from, 2 * size);
@@ -56,11 +61,18 @@ final class RowMoves {
   final long[] rows;
   final List<Group> groups;
 
+  /** For each pit, a mask of the rows in which it is empty. Pit 0 is empty in all. */
+  final byte[][] emptyAt;
+
   RowMoves(Sowing[] sowings, int seeds) {
     this.seeds = seeds;
     rows = RowIndex.rows(seeds);
+    emptyAt = new byte[RowIndex.PITS + 1][rows.length];
     Map<Integer, Group> byEffect = new TreeMap<>();
     for (int rank = 0; rank < rows.length; rank++) {
+      for (int pit = 0; pit <= RowIndex.PITS; pit++) {
+        emptyAt[pit][rank] = (byte) (Lanes.seeds(rows[rank], pit) == 0 ? -1 : 0);
+      }
       for (int moves = Lanes.occupied(rows[rank]); moves != 0; moves &= moves - 1) {
         Sowing sowing = Sowing.of(sowings, rows[rank], Integer.numberOfTrailingZeros(moves));
         long row = rows[rank] + sowing.own;

@@ -37,6 +37,11 @@ public final class Meter {
     return spend(0);
   }
 
+  /** Returns whether only a cancellation can stop the search. */
+  public boolean isEndless() {
+    return maxNodes == Long.MAX_VALUE && maxNanos == Long.MAX_VALUE;
+  }
+
   /** Returns the nodes counted so far. */
   public long nodes() {
     return nodes.get();

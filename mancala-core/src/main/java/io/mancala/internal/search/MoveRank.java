@@ -18,9 +18,13 @@ public final class MoveRank {
     return lead << PIT_BITS | pit;
   }
 
-  /** Ranks by that lead, but favours the moves that shorten a proof. */
-  public static int forProof(int pit, int gain, boolean again, int lead) {
-    return byLead(pit, lead + Network.UNIT * (gain + (again ? EXTRA_MOVE_BONUS : 0)));
+  /**
+   * Ranks by how far that lead exceeds the one to be proven. Once there is enough, more of it
+   * counts for less than what shortens the proof: seeds off the board, and extra moves.
+   */
+  public static int forProof(int pit, int gain, boolean again, int surplus) {
+    int safety = Math.min(surplus, surplus * 3 / 8);
+    return byLead(pit, safety + Network.UNIT * (gain + (again ? EXTRA_MOVE_BONUS : 0)));
   }
 
   /** Ranks a move before all others. */
