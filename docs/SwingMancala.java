@@ -57,7 +57,7 @@ public final class SwingMancala {
       int pit = i + 1;
       cells[i] = button("", pit <= pits ? () -> choose(pit) : () -> {});
       cells[i].setFont(cells[i].getFont().deriveFont(24f));
-      String name = pit % (pits + 1) == 0 ? "Store" : "Pit " + pit % (pits + 1);
+      String name = i == pits ? "Yours" : i == 2 * pits + 1 ? "The bot's" : "Pit " + pit % (pits + 1);
       cells[i].setBorder(BorderFactory.createTitledBorder(name));
       cells[i].setPreferredSize(new Dimension(80, 80));
     }

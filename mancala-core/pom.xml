@@ -124,6 +124,12 @@
     </profile>
     <profile>
       <id>mutation</id>
+      <properties>
+        <!-- The model, the rules and their bit tricks, against their own tests. -->
+        <targetClasses>~io\.mancala\.(rules\.)?[A-Z].*,io.mancala.internal.packed.*</targetClasses>
+        <targetTests>~io\.mancala\.(rules\.)?[A-Z].*Test.*,*.RulebookTest,io.mancala.internal.*</targetTests>
+        <mutationThreshold>95</mutationThreshold>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -138,24 +144,13 @@
               </dependency>
             </dependencies>
             <configuration>
-              <!-- The model, the rules and their bit tricks, against their own tests. -->
-              <targetClasses>
-                <param>~io\.mancala\.(rules\.)?[A-Z].*</param>
-                <param>io.mancala.internal.packed.*</param>
-              </targetClasses>
-              <targetTests>
-                <param>~io\.mancala\.(rules\.)?[A-Z].*Test.*</param>
-                <param>io.mancala.referee.RulebookTest</param>
-                <param>io.mancala.internal.*</param>
-              </targetTests>
-              <excludedTestClasses>io.mancala.SharedDataTest</excludedTestClasses>
+              <excludedTestClasses>*.SharedDataTest,*.DocsTest,*.SmallMachineTest</excludedTestClasses>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
               <jvmArgs>
                 <jvmArg>-Xmx512m</jvmArg>
                 <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
               </jvmArgs>
-              <mutationThreshold>95</mutationThreshold>
               <outputFormats>HTML,CSV</outputFormats>
             </configuration>
             <executions>

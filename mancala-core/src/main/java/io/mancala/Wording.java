@@ -1,6 +1,7 @@
 package io.mancala;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.ResourceBundle;
@@ -69,14 +70,13 @@ public final class Wording {
 
   /** Returns this wording with "seeds" in place of any number of them, as Boqi's manners ask. */
   public Wording withoutCounts() {
-    String some = text("count.seed.some");
-    String by = text("count.by.some");
-    return with("count.seed.one", some)
-        .with("count.seed.other", some)
-        .with("count.by.one", by)
-        .with("count.by.other", by)
-        .with("count.about.one", by)
-        .with("count.about.other", by);
+    SortedMap<String, String> changed = new TreeMap<>(texts);
+    for (String number : List.of(".one", ".other")) {
+      changed.put("count.seed" + number, text("count.seed.some"));
+      changed.put("count.by" + number, text("count.by.some"));
+      changed.put("count.about" + number, text("count.by.some"));
+    }
+    return new Wording(changed);
   }
 
   /** Returns every key, in order. */

@@ -43,14 +43,14 @@ class PositionChangesTest {
 
   @Test
   void theRightToSwapIsPartOfTheStartAndCanBeGiven() {
-    Position start = Rulesets.manchester().start();
+    Position start = Rulesets.parse("manchester").start();
     assertEquals(start, Position.of(start.rules(), Side.SOUTH, start.counts()));
     Position second = start.play(1);
     Position bare = Position.of(start.rules(), Side.NORTH, second.counts());
     assertEquals(List.of(0, 1), List.of(bare.extra(Side.NORTH, 0), second.extra(Side.NORTH, 0)));
     assertEquals(
         List.of(second, bare), List.of(bare.withExtraState("swap"), second.withExtraState("")));
-    assertTrue(second.withRules(Rulesets.manchester().withRelay(true)).isLegal(Move.SWAP));
+    assertTrue(second.withRules(Rulesets.parse("manchester:relay=on")).isLegal(Move.SWAP));
     assertRefused(NotationException.class, "no extra state", () -> position.withExtraState("swap"));
   }
 

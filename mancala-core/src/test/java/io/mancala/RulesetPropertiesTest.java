@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.mancala.notation.GameRecord;
 import io.mancala.referee.RulesetContract;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
 import java.util.List;
 import java.util.Random;
@@ -81,7 +82,8 @@ class RulesetPropertiesTest {
   @Property(seed = "6")
   void mirroringCommutesWithPlay(@ForAll("games") Game game) {
     Assume.that(
-        !(game.rules() instanceof KalahRules rules) || rules.opening() == KalahRules.Opening.FREE);
+        !(game.rules() instanceof KalahRules rules)
+            || rules.get(RuleOption.OPENING).equals("free"));
     Game mirror = Game.from(game.positionAt(0).mirrored());
     for (Move move : game.moves()) {
       mirror = mirror.play(move.side().opponent(), move.pit());

@@ -29,7 +29,7 @@ class ValueTypesTest {
     Tutor tutor = Tutor.create().withSolver(Solver.create().withThreads(1)).withBudget(BUDGET);
     Review review = tutor.review(game);
     Hint hint = tutor.hint(game);
-    Comparison comparison = Comparison.of(illegal, Rulesets.kalah().withRelay(true)).orElseThrow();
+    Comparison comparison = Comparison.of(illegal, Rulesets.parse("kalah:relay=on")).orElseThrow();
     return List.of(
         Solver.create().solve(game.position()),
         Budget.ofNodes(wrong.length()),

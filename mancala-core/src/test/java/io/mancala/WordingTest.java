@@ -8,6 +8,7 @@ import io.mancala.notation.Transcript;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.render.GamePage;
+import io.mancala.render.Svg;
 import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
@@ -63,6 +64,12 @@ class WordingTest {
   }
 
   @Test
+  void aUsersOwnBundleIsFoundAndMayBePartial() {
+    Wording own = Wording.of(Locale.forLanguageTag("eo"));
+    assertEquals("Sudo North", Side.SOUTH.toString(own) + " " + Side.NORTH.toString(own));
+  }
+
+  @Test
   void inAMadeUpLanguageNoEnglishIsLeft() {
     Wording wording = Wording.english();
     for (String key : wording.keys()) {
@@ -88,6 +95,14 @@ class WordingTest {
     said.add(
         GamePage.of(GameRecord.of(game), review, wording)
             .replaceAll("(?s)<(style|script)\\b.*?</\\1>|<dt>Result</dt>|<[^>]*>|&\\w+;", " "));
+    Move last = game.lastMove().orElseThrow();
+    for (String svg :
+        List.of(
+            Svg.of(last, wording),
+            Svg.withoutCounts(last, wording),
+            Svg.withoutCounts(last.before(), wording))) {
+      said.add(svg.replaceAll("(?s)<style\\b.*?</style>|<[^>]*>|&\\w+;", " "));
+    }
     game.rules().clauses().forEach(clause -> said.add(clause.text(wording)));
     for (Move move : game.moves()) {
       Sentence.explain(move).forEach(sentence -> said.add(sentence.text(wording)));

@@ -42,14 +42,14 @@ final class HintCommand extends GameCommand {
       if (tried.size() != 1) {
         throw new MancalaException("--try takes one move, such as 3");
       }
-      ReviewedMove verdict = resources.tutor().consider(game, tried.get(0).pit());
+      ReviewedMove verdict = resources.tutor(terminal).consider(game, tried.get(0).pit());
       terminal.print(
           json
               ? ReviewCommand.toJson(verdict, wording)
               : game.position().diagram() + "\n" + verdict.toString(wording));
       return DONE;
     }
-    Hint hint = resources.tutor().hint(game);
+    Hint hint = resources.tutor(terminal).hint(game);
     terminal.print(
         !json
             ? game.position().diagram()

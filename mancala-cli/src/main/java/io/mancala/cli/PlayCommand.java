@@ -80,7 +80,8 @@ final class PlayCommand extends Subcommand {
       record = record.withTag(tag, player);
     }
     SavedGame saved =
-        new SavedGame(terminal, study ? record.withGame(record.game().forStudy()) : record);
+        new SavedGame(
+            terminal, wording, study ? record.withGame(record.game().forStudy()) : record);
     if (resume != null
         && (save == null || (Files.exists(save) && Files.isSameFile(save, resume)))) {
       saved.adopt(resume, stored);

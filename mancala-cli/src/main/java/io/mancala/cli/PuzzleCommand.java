@@ -29,9 +29,9 @@ final class PuzzleCommand extends GameCommand {
     Game game = oneGame(terminal).toRecord().game();
     List<Puzzle> puzzles =
         given
-            ? resources.tutor().puzzles(game)
+            ? resources.tutor(terminal).puzzles(game)
             : resources
-                .tutor()
+                .tutor(terminal)
                 .puzzle(game.rules(), seed != null ? seed : new Random().nextLong())
                 .stream()
                 .toList();

@@ -19,7 +19,7 @@ final class ReviewCommand extends GameCommand {
     html.resolve(this);
     requireInput();
     GameRecord record = oneGame(terminal).toRecord();
-    Review review = resources.tutor().review(record.game());
+    Review review = resources.tutor(terminal).review(record.game());
     if (html.page == null || html.write(terminal, GamePage.of(record, review, wording))) {
       terminal.print(
           !json

@@ -1,5 +1,6 @@
 package io.mancala.cli;
 
+import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SavedGame {
   private final Terminal terminal;
+  private final Wording wording;
   private GameRecord record;
   private @Nullable Path file;
 
@@ -24,8 +26,9 @@ final class SavedGame {
 
   private boolean unsaved;
 
-  SavedGame(Terminal terminal, GameRecord record) {
+  SavedGame(Terminal terminal, Wording wording, GameRecord record) {
     this.terminal = terminal;
+    this.wording = wording;
     this.record = record;
   }
 
@@ -63,11 +66,11 @@ final class SavedGame {
       } else if (file == null ? !createSpare() : !replace(file)) {
         return;
       }
-      terminal.note("Saved to " + file + ", and from now on after every move.");
+      tell("save.done", file);
     } catch (FileAlreadyExistsException e) {
-      terminal.note(name + " exists; choose another name.");
+      tell("save.exists", name);
     } catch (IOException e) {
-      terminal.note("Not saved: " + Terminal.describe(e));
+      terminal.note(wording.say("save.failed", "cause", Terminal.describe(e)));
     }
   }
 
@@ -75,18 +78,22 @@ final class SavedGame {
   synchronized void keep() {
     boolean wanted = unsaved && (!record.isOver() || file != null);
     if (wanted && (file == null || !replace(file)) && !createSpare()) {
-      terminal.note("Here is the game, to copy into a file:\n" + record);
+      terminal.note(wording.say("save.by-hand", "record", record));
     } else if (!record.isOver() && file != null) {
-      terminal.note("Saved. To go on: mancala play --resume " + file);
+      tell("save.resume", file);
     }
+  }
+
+  private void tell(String key, @Nullable Object name) {
+    terminal.note(wording.say(key, "file", String.valueOf(name)));
   }
 
   private boolean replace(Path target) {
     try {
       if (Files.exists(target) && !Arrays.equals(Files.readAllBytes(target), seen)) {
-        terminal.note(target + " was changed by another program, and is left as it is.");
+        tell("save.changed", target);
         boolean saved = createSpare();
-        terminal.note(saved ? "This game is now saved to " + file + "." : "Not saved.");
+        tell(saved ? "save.moved" : "save.nowhere", file);
         return saved;
       }
       String text = record.write();
@@ -95,7 +102,7 @@ final class SavedGame {
       unsaved = false;
       return true;
     } catch (IOException e) {
-      terminal.note("Not saved: " + e.getMessage());
+      terminal.note(wording.say("save.failed", "cause", String.valueOf(e.getMessage())));
       return false;
     }
   }

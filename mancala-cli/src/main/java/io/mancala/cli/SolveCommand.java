@@ -4,6 +4,7 @@ import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.solver.Budget;
+import io.mancala.solver.Progress;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
 import java.io.IOException;
@@ -34,7 +35,8 @@ final class SolveCommand extends GameCommand {
     Position position = oneGame(terminal).toRecord().game().position();
     AtomicBoolean cancelled = new AtomicBoolean();
     Budget budget = shared(resources.budget(), cancelled);
-    Solver solver = resources.solver().withProgress(terminal::note);
+    Solver solver =
+        resources.solver(terminal).withProgress(progress -> terminal.note(toText(progress)));
     return Interrupt.during(
         () -> cancelled.set(true),
         () -> {
@@ -101,6 +103,17 @@ final class SolveCommand extends GameCommand {
             ? "command.unsolved"
             : best == null ? "command.solved.over" : "command.solved";
     return wording.say(key, "value", value(solution), "move", String.valueOf(best));
+  }
+
+  private String toText(Progress progress) {
+    return wording.say(
+        "command.progress",
+        "seconds",
+        progress.elapsed().toSeconds(),
+        "nodes",
+        progress.nodes(),
+        "value",
+        value(progress.bounds()));
   }
 
   private String value(Solution solution) {

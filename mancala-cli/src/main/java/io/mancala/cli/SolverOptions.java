@@ -39,7 +39,14 @@ final class SolverOptions {
   @Option(names = "--no-cache", description = "Neither read nor write stored tables.")
   boolean noCache;
 
-  Solver solver() {
+  Solver solver(Terminal terminal) {
+    long mostMemory = Runtime.getRuntime().maxMemory() / 4 * 3 / (1 << 20);
+    if (memory != null && memory > mostMemory) {
+      terminal.note(
+          "mancala: only "
+              + mostMemory
+              + " MiB of that --memory fit in Java's heap; give it more with -Xmx");
+    }
     Solver solver = Solver.create();
     solver = memory == null ? solver : solver.withMemory((long) memory << 20);
     solver = threads == null ? solver : solver.withThreads(threads);
@@ -59,8 +66,8 @@ final class SolverOptions {
     return seconds == null ? budget : budget.withTime(duration(seconds));
   }
 
-  Tutor tutor() {
-    Tutor tutor = Tutor.create().withSolver(solver());
+  Tutor tutor(Terminal terminal) {
+    Tutor tutor = Tutor.create().withSolver(solver(terminal));
     return seconds == null && nodes == null ? tutor : tutor.withBudget(budget());
   }
 

@@ -196,6 +196,12 @@ class CommandsTest {
   }
 
   @Test
+  void memoryThatTheHeapCannotHoldIsNotCutInSilence() {
+    Run run = Run.of(Run.words("solve --rules kalah:seeds=1 --no-cache --memory 2000000000"));
+    assertTrue(run.expect(0, "+2").err().contains("-Xmx"), run.err());
+  }
+
+  @Test
   void theCacheIsInThePlatformsFolder() {
     assertEquals(
         Path.of("/u/.cache/mancala"), SolverOptions.platformCache("Linux", Map.of(), "/u"));

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,8 +56,8 @@ class PlayTest {
             InputStream.nullInputStream(),
             OutputStream.nullOutputStream(),
             OutputStream.nullOutputStream());
-    SavedGame first = new SavedGame(terminal, GameRecord.parse("*"));
-    SavedGame second = new SavedGame(terminal, GameRecord.parse("*"));
+    SavedGame first = new SavedGame(terminal, Wording.english(), GameRecord.parse("*"));
+    SavedGame second = new SavedGame(terminal, Wording.english(), GameRecord.parse("*"));
     first.create(file);
     assertThrows(FileAlreadyExistsException.class, () -> second.create(file));
     second.adopt(file, Files.readAllBytes(file));

@@ -34,7 +34,7 @@ public interface Bot {
 
   /**
    * Returns a bot on a finer scale than the levels, which varies its play from game to game. In
-   * Boqi each step scores about 75% against the one below; in Kalah, the top steps are closer.
+   * Kalah and Boqi, each step scores 65% to 75% or so against the one below.
    *
    * @throws IllegalArgumentException unless the strength is 1 to {@link #MAX_STRENGTH}
    */

@@ -11,7 +11,7 @@ final class Handicap {
    * The scale of strength below its top step. Its bots err as people do: they look only so far
    * ahead, and misjudge each move by some seeds, so a big capture is missed less than a small one.
    */
-  private static final Handicap[] SCALE = {
+  private static final Handicap[] LONG_GAME = {
     learned(1, 120),
     learned(1, 52),
     learned(1, 30),
@@ -24,7 +24,23 @@ final class Handicap {
     learned(9, 0.25),
   };
 
-  static final int STEPS = SCALE.length + 1;
+  /** A short game gives less room to go wrong, so steps as far apart must start lower. */
+  private static final Handicap[] SHORT_GAME = {
+    learned(1, 1000),
+    learned(1, 80),
+    learned(1, 44),
+    learned(1, 31),
+    learned(1, 22),
+    learned(1, 15),
+    learned(1, 9),
+    learned(2, 10),
+    learned(2, 4),
+    learned(3, 2.5),
+  };
+
+  private static final int SHORT_GAME_SEEDS = 54;
+
+  static final int STEPS = LONG_GAME.length + 1;
 
   /** Keeps a weak bot quick on boards where a single turn has a vast number of continuations. */
   private static final long MOST_NODES = 2_000_000;
@@ -58,7 +74,13 @@ final class Handicap {
     if (strength < 1 || strength > STEPS) {
       throw new IllegalArgumentException("a strength is 1 to " + STEPS + ", not " + strength);
     }
-    return strength == STEPS ? Level.STRONGEST.bot(seed) : SCALE[strength - 1].bot(seed);
+    if (strength == STEPS) {
+      return Level.STRONGEST.bot(seed);
+    }
+    return (game, budget) -> {
+      boolean isShort = game.rules().start().seedsInPlay() <= SHORT_GAME_SEEDS;
+      return (isShort ? SHORT_GAME : LONG_GAME)[strength - 1].choose(game, budget, seed);
+    };
   }
 
   Bot bot(long seed) {

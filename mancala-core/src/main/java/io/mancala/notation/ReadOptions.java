@@ -73,7 +73,7 @@ public final class ReadOptions {
   }
 
   /** Gives the starting position, and with it the rules. */
-  public ReadOptions withStart(Position position) {
+  ReadOptions withStart(Position position) {
     return new ReadOptions(position.rules(), notation, position, toMove, tags, strict, resolver);
   }
 

@@ -10,6 +10,7 @@ import io.mancala.Wording;
 import io.mancala.internal.text.ResultText;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -112,7 +113,7 @@ public final class Transcript {
               UserText.quote(header.tags.getOrDefault(Tags.TERMINATION, ""))));
     }
     if (header.start.rules() instanceof KalahRules kalah) {
-      if (kalah.opening() == KalahRules.Opening.SINGLE
+      if (kalah.get(RuleOption.OPENING).equals("single")
           && header.start.equals(kalah.start().mirrored())) {
         said.add(wording.say("note.north-opens"));
       }

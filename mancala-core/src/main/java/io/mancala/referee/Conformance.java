@@ -105,8 +105,8 @@ public final class Conformance {
   }
 
   private static void addRow(StringBuilder file, Position start, String moves, String clause) {
-    Replay replay =
-        RecordReader.ofMoves(moves, ReadOptions.defaults().withStart(start)).only().replay();
+    ReadOptions row = ReadOptions.defaults().withRules(start.rules()).withStart(start.toString());
+    Replay replay = RecordReader.ofMoves(moves, row).only().replay();
     String end = replay.fault().isPresent() ? ILLEGAL : replay.game().position().toString();
     file.append(String.join("\t", start.rules().id(), start.toString(), moves, end, clause))
         .append('\n');

@@ -12,6 +12,7 @@ import io.mancala.Step;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -135,7 +136,7 @@ public final class RulesetContract {
       }
       boolean southOpens =
           before.rules() instanceof KalahRules kalah
-              && kalah.opening() == KalahRules.Opening.SINGLE
+              && kalah.get(RuleOption.OPENING).equals("single")
               && Arrays.equals(before.counts(), kalah.start().counts());
       require(
           southOpens

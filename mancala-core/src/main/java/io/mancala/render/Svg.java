@@ -36,7 +36,12 @@ public final class Svg {
    * numbers.
    */
   public static String withoutCounts(Position position) {
-    return new BoardPicture(new Markup(), position, null, false, Wording.english()).draw();
+    return withoutCounts(position, Wording.english());
+  }
+
+  /** Draws a position with dots only, and its words in a wording. */
+  public static String withoutCounts(Position position, Wording wording) {
+    return new BoardPicture(new Markup(), position, null, false, wording).draw();
   }
 
   /**
@@ -44,6 +49,11 @@ public final class Svg {
    * numbers.
    */
   public static String withoutCounts(Move move) {
-    return new BoardPicture(new Markup(), move.after(), move, false, Wording.english()).draw();
+    return withoutCounts(move, Wording.english());
+  }
+
+  /** Draws a move with dots only, and its words in a wording. */
+  public static String withoutCounts(Move move, Wording wording) {
+    return new BoardPicture(new Markup(), move.after(), move, false, wording).draw();
   }
 }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Kalah, Boqi and their house rules. Take a preset from {@link Rulesets} and change it with the
- * {@code with} methods. Equal rules are equal however they were reached. Immutable and safe across
- * threads.
+ * {@code with} methods; {@link #with(RuleOption, String)} sets any option. Equal rules are equal
+ * however they were reached. Immutable and safe across threads.
  */
 // The id is serialized in its place. The option table is defined by the order of these enums.
 @SuppressWarnings({"serial", "EnumOrdinal"})
@@ -63,7 +63,7 @@ public final class KalahRules extends ShippedRules {
   }
 
   /** Which stores are sown. */
-  public enum Stores {
+  enum Stores {
     /** The mover's. */
     OWN,
     /** The opponent's too. */
@@ -71,7 +71,7 @@ public final class KalahRules extends ShippedRules {
   }
 
   /** What earns another move. */
-  public enum Again {
+  enum Again {
     /** A last seed in the mover's store. */
     STORE,
     /** That, or a capture. */
@@ -81,7 +81,7 @@ public final class KalahRules extends ShippedRules {
   }
 
   /** Whether the game's first move can earn another. */
-  public enum Opening {
+  enum Opening {
     /** It can, like any other. */
     FREE,
     /** South's move from the rules' own start cannot. */
@@ -181,23 +181,13 @@ public final class KalahRules extends ShippedRules {
     return with(RuleOption.MANNERS, manners ? 1 : 0);
   }
 
-  /** Returns these rules with other stores sown. */
-  public KalahRules withStores(Stores stores) {
-    return with(RuleOption.STORES, stores.ordinal());
-  }
-
   /** Returns these rules with or without sowing on from an occupied pit. */
-  public KalahRules withRelay(boolean relay) {
+  KalahRules withRelay(boolean relay) {
     return with(RuleOption.RELAY, relay ? 1 : 0);
   }
 
-  /** Returns these rules with other ways to earn a move. */
-  public KalahRules withAgain(Again again) {
-    return with(RuleOption.AGAIN, again.ordinal());
-  }
-
   /** Returns these rules with another treatment of the first move. */
-  public KalahRules withOpening(Opening opening) {
+  KalahRules withOpening(Opening opening) {
     return with(RuleOption.OPENING, opening.ordinal());
   }
 
@@ -232,22 +222,22 @@ public final class KalahRules extends ShippedRules {
   }
 
   /** Returns which stores are sown. */
-  public Stores stores() {
+  Stores stores() {
     return value(RuleOption.STORES) == 0 ? Stores.OWN : Stores.BOTH;
   }
 
   /** Returns whether a last seed in an occupied pit lifts that pit and sows on. */
-  public boolean hasRelay() {
+  boolean hasRelay() {
     return value(RuleOption.RELAY) != 0;
   }
 
   /** Returns what earns another move. */
-  public Again again() {
+  Again again() {
     return AGAINS[value(RuleOption.AGAIN)];
   }
 
   /** Returns the treatment of the first move. */
-  public Opening opening() {
+  Opening opening() {
     return value(RuleOption.OPENING) == 0 ? Opening.FREE : Opening.SINGLE;
   }
 

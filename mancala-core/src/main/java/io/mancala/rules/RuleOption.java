@@ -40,13 +40,13 @@ public enum RuleOption {
   PIE,
   /** Whether take-backs and counting by hand are forbidden. */
   MANNERS,
-  /** See {@link KalahRules.Stores}. */
+  /** Which stores are sown: the mover's {@code own}, or {@code both}. */
   STORES(KalahRules.Stores.values()),
   /** Whether a last seed in an occupied pit lifts that pit and sows on. */
   RELAY,
-  /** See {@link KalahRules.Again}. */
+  /** What earns another move: the {@code store}, that or a {@code capture}, or {@code never}. */
   AGAIN(KalahRules.Again.values()),
-  /** See {@link KalahRules.Opening}. */
+  /** Whether South's first move is {@code free} to earn another, or is a {@code single} one. */
   OPENING(KalahRules.Opening.values());
 
   /** The names of the values; none for a number. */
@@ -82,7 +82,7 @@ public enum RuleOption {
   }
 
   /** Returns whether this is a size of the board, whose choices are the numbers from 1. */
-  public boolean isNumber() {
+  boolean isNumber() {
     return names.isEmpty();
   }
 

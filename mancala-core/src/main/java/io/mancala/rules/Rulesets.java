@@ -39,7 +39,7 @@ public final class Rulesets {
    * Returns one round of Sungka: {@link #kalahStandard()} on 7 pits of 7, with a relay, played
    * until both rows are empty. The players start in turn.
    */
-  public static KalahRules sungka() {
+  static KalahRules sungka() {
     return kalahStandard().withPits(7).withSeeds(7).withEnd(KalahRules.End.ALL).withRelay(true);
   }
 
@@ -47,7 +47,7 @@ public final class Rulesets {
    * Returns the game of the Manchester bot course: {@link #kalahStandard()} on 7 pits of 7, with
    * the pie rule and no extra move for the first.
    */
-  public static KalahRules manchester() {
+  static KalahRules manchester() {
     return kalahStandard()
         .withPits(7)
         .withSeeds(7)

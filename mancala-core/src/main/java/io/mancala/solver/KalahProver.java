@@ -75,6 +75,9 @@ final class KalahProver implements Prover {
 
   @Override
   public OptionalInt guess(Position position) {
+    if (!fits(position.seedsInPlay() / 2 - shortfall)) {
+      return OptionalInt.empty();
+    }
 
     int lead = network.evaluate(row(position, 0), row(position, 1)) / Network.UNIT - CAUTION;
     return OptionalInt.of(position.margin() + (position.isToMove(Side.SOUTH) ? lead : -lead));
@@ -141,13 +144,16 @@ final class KalahProver implements Prover {
 
   private boolean wantsLayer(int seeds, Meter meter) {
     int layer = endgames.seeds() + 1;
-    if (layer > Math.min(seeds, EndgameTable.MAX_SEEDS)) {
+    if (layer > seeds || !fits(layer)) {
       return false;
     }
-    long bytes = EndgameTable.bytes(layer, threads);
     boolean certain = meter.isEndless() && layer <= seeds / 2 - shortfall;
     int advance = certain ? 64 : cache != null && cache.has(layer) ? 8 : 1;
-    return bytes <= memory - maxTableBytes * 3 / 2
-        && bytes <= (work + 500) * ENTRIES_A_NODE * advance;
+    return EndgameTable.bytes(layer, threads) <= (work + 500) * ENTRIES_A_NODE * advance;
+  }
+
+  private boolean fits(int layer) {
+    return layer <= EndgameTable.MAX_SEEDS
+        && EndgameTable.bytes(Math.max(0, layer), threads) <= memory - maxTableBytes * 3 / 2;
   }
 }

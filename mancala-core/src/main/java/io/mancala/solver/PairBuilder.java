@@ -81,6 +81,7 @@ final class PairBuilder {
       RowMoves.Group group, int seeds, long[] others, int first, int count, Strip best) {
     int left = group.left - (group.alone ? 1 : 0);
     int width = RowIndex.count(left);
+    boolean scores = false;
     for (int i = 0; i < count; i++) {
       long row = others[first + i] + group.sowing.other;
       // A lone seed that comes round the board always has seeds to capture.
@@ -89,10 +90,13 @@ final class PairBuilder {
       } else {
         row = group.alone ? group.sowing.otherAfterCapture(row) : row;
         replies.load(i, table.block(Lanes.sum(row), left), RowIndex.rank(row) * width, width);
+        scores = true;
       }
     }
-    replies.turn(width);
-    best.raise(group.from, seeds, replies, group.alone ? group.captured : group.sown, group.size);
+    if (scores) {
+      replies.turn(width);
+      best.raise(group.from, seeds, replies, group.alone ? group.captured : group.sown, group.size);
+    }
   }
 
   private void extraMoves(long row, RowMoves other, byte[] block, int at) {

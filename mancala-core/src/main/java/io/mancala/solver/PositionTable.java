@@ -4,6 +4,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +34,7 @@ final class PositionTable {
     maxSlots = Integer.highestOneBit((int) Math.min(1 << 28, maxPositions));
     ignoresStores =
         rules instanceof KalahRules kalah
-            ? !kalah.hasMajority() && kalah.opening() == KalahRules.Opening.FREE
+            ? !kalah.hasMajority() && kalah.get(RuleOption.OPENING).equals("free")
             : rules.equals(Rulesets.avalanche());
   }
 

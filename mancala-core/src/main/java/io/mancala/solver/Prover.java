@@ -9,7 +9,7 @@ interface Prover {
   /** Returns whether this prover, with what it remembers, is the right one for a position. */
   boolean takes(Position position);
 
-  /** Returns a likely value of South's final margin, if this prover can tell. */
+  /** Returns a likely value of South's final margin, if a proof of it seems within reach. */
   default OptionalInt guess(Position position) {
     return OptionalInt.empty();
   }

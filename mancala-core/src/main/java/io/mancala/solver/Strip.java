@@ -55,8 +55,8 @@ final class Strip {
   }
 
   private static void swap(long[] square, int at, int apart, long low) {
-    long change = (square[at] >>> 8 * apart ^ square[at + apart]) & low;
-    square[at] ^= change << 8 * apart;
+    long change = ((square[at] >>> (8 * apart)) ^ square[at + apart]) & low;
+    square[at] ^= change << (8 * apart);
     square[at + apart] ^= change;
   }
 
@@ -87,7 +87,7 @@ final class Strip {
         target.putLong(start + ROWS * i, strips[i].columns[y]);
       }
       for (int i = whole * ROWS; i < length; i++) {
-        matrix[start + i] = (byte) (strips[whole].columns[y] >>> 8 * (i % ROWS));
+        matrix[start + i] = (byte) (strips[whole].columns[y] >>> (8 * (i % ROWS)));
       }
     }
   }

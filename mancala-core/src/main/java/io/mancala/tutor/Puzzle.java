@@ -50,11 +50,15 @@ public final class Puzzle {
 
   /** Returns the fewest turns at which the move gains the most, there and one turn deeper. */
   private static int rate(Move move) {
-    int turns = 1;
-    while (turns < HARDEST && !(standsOut(move, turns) && standsOut(move, turns + 1))) {
-      turns++;
+    boolean stoodOut = false;
+    for (int turns = 1; turns <= HARDEST; turns++) {
+      boolean standsOut = standsOut(move, turns);
+      if (stoodOut && standsOut) {
+        return turns - 1;
+      }
+      stoodOut = standsOut;
     }
-    return turns;
+    return HARDEST;
   }
 
   private static boolean standsOut(Move move, int turns) {

@@ -185,6 +185,25 @@ class SolverTest {
     assertTrue(solution.lower() <= value && value <= solution.upper(), solution.toString());
   }
 
+  @Property(seed = "5", tries = 30)
+  void aLimitThatIsNotReachedChangesNeitherValueNorMove(@ForAll long seed) {
+    KalahRules rules = seed % 2 == 0 ? Rulesets.kalah() : Rulesets.kalahStandard();
+    Position position = Samples.scatter(rules, 28, new Random(seed));
+    assertEquals(
+        Solver.create().solve(position, Budget.ofNodes(1L << 40)), Solver.create().solve(position));
+  }
+
+  @Test
+  void aProofThatIsOutOfReachStillNarrowsItsBounds() {
+    AtomicInteger polls = new AtomicInteger();
+    Solution solution =
+        Solver.create()
+            .withThreads(1)
+            .withMemory(4 << 20)
+            .solve(BOQI, UNLIMITED.withCancellation(() -> polls.incrementAndGet() > 20_000));
+    assertTrue(solution.upper() - solution.lower() < 2 * 72, solution.toString());
+  }
+
   @Test
   void boundsAreNeverShownAsExact() {
     Solution solution = Solver.create().solve(BOQI, Budget.ofNodes(10_000));

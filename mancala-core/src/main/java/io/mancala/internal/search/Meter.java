@@ -37,9 +37,9 @@ public final class Meter {
     return spend(0);
   }
 
-  /** Returns whether only a cancellation can stop the search. */
+  /** Returns whether only a cancellation can stop the search, as under a share of no limit. */
   public boolean isEndless() {
-    return maxNodes == Long.MAX_VALUE && maxNanos == Long.MAX_VALUE;
+    return Math.min(maxNodes, maxNanos) >= Long.MAX_VALUE / 1024;
   }
 
   /** Returns the nodes counted so far. */
