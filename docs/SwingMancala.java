@@ -84,7 +84,7 @@ public final class SwingMancala {
       if (frames.hasNext()) {
         StepFrame frame = frames.next();
         draw(frame.counts());
-        status.setText(frame.hand() + " in hand");
+        status.setText(game.rules().allowsCounting() ? frame.hand() + " in hand" : "Sowing");
       } else {
         timer.stop();
         goOn(game.play(pit));
@@ -106,7 +106,7 @@ public final class SwingMancala {
 
   private void draw(int[] counts) {
     for (int i = 0; i < counts.length; i++) {
-      String seeds = String.valueOf(counts[i]);
+      String seeds = game.rules().allowsCounting() ? "" + counts[i] : "<html><small>" + "&bull; ".repeat(counts[i]);
       cells[i].setBackground(seeds.equals(cells[i].getText()) ? new Color(0xecd3a5) : new Color(0xfff7e8));
       cells[i].setText(seeds);
     }

@@ -27,11 +27,12 @@ import picocli.CommandLine.Option;
 @Command(name = "play", description = "Play in the terminal, against a bot or a second person.")
 final class PlayCommand extends Subcommand {
   private static final String HUMAN = "human";
+  private static final String BOTS = "beginner, easy, medium, hard, strongest, or a strength from 1 to 11";
 
   @Option(
       names = "--south",
       paramLabel = "PLAYER",
-      description = "human (the default), or a bot: beginner, easy, medium, hard or strongest.")
+      description = "human (the default), or a bot: " + BOTS + ".")
   @Nullable String south;
 
   @Option(names = "--north", paramLabel = "PLAYER", description = "Likewise. Default: easy.")
@@ -75,7 +76,7 @@ final class PlayCommand extends Subcommand {
                   : record.tags().getOrDefault(tag, side == Side.SOUTH ? HUMAN : "easy"))
               .toLowerCase(Locale.ROOT);
       if (!player.equals(HUMAN)) {
-        bots.put(side, Bot.of(level(player), seed));
+        bots.put(side, bot(player));
       }
       record = record.withTag(tag, player);
     }
@@ -123,15 +124,15 @@ final class PlayCommand extends Subcommand {
         .toRecord();
   }
 
-  private static Level level(String name) {
+  private Bot bot(String name) {
+    if (name.matches("\\d{1,9}")) {
+      return Bot.ofStrength(Integer.parseInt(name), seed);
+    }
     return Stream.of(Level.values())
         .filter(level -> JsonLine.code(level).equals(name))
+        .map(level -> Bot.of(level, seed))
         .findFirst()
         .orElseThrow(
-            () ->
-                new MancalaException(
-                    "unknown player "
-                        + name
-                        + "; the players are human, beginner, easy, medium, hard and strongest"));
+            () -> new MancalaException("unknown player " + name + "; the players are human, " + BOTS));
   }
 }

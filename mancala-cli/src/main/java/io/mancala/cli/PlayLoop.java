@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The loop of {@code play}, and an example of how a game embeds the library. */
@@ -131,7 +132,7 @@ final class PlayLoop {
     }
     String[] words = line.strip().split("\\s+", 2);
     try {
-      switch (words[0].toLowerCase(Locale.ROOT)) {
+      switch (command(words[0].toLowerCase(Locale.ROOT))) {
         case "quit", "q", "exit" -> {
           return false;
         }
@@ -149,6 +150,14 @@ final class PlayLoop {
       tell("play.not-understood", "help", wording.say("play.help"));
     }
     return true;
+  }
+
+  /** Returns the English name of a command that was typed in the player's language. */
+  private String command(String word) {
+    return Stream.of("hint", "undo", "why", "save", "resign", "quit")
+        .filter(name -> wording.say("play.word." + name).equals(word))
+        .findFirst()
+        .orElse(word);
   }
 
   private void move(String text) {

@@ -93,6 +93,7 @@ class CommandsTest {
           solve --threads 0 | threads
           hint --rules kalah:pits=1,seeds=1 --moves 1 | game is over
           play --north wizard | unknown player
+          play --north 12 | a strength is 1 to 11
           """)
   void aWrongCallExitsWith2AndNamesItsCause(String line, String cause) {
     Run run = Run.of(Run.words(line)).expect(2);

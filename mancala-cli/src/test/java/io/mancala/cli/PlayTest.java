@@ -43,6 +43,13 @@ class PlayTest {
   }
 
   @Test
+  void itTakesItsCommandsInThePlayersLanguageAndInEnglish() throws IOException {
+    Run run = play("3\n6\n2\n悔棋\nundo\n退出\n1", "--north human --lang zh").expect(0, "已悔棋");
+    assertEquals("S3", saved());
+    assertTrue(run.err().contains("已保存"), run.err());
+  }
+
+  @Test
   void itTakesTheWordPitAndSaysWhoGatheredTheRest() {
     play("pit 1", "--north human --rules kalah:pits=1,seeds=1")
         .expect(0, "North gets the 1 seed left in North's row.");
@@ -113,7 +120,7 @@ class PlayTest {
 
   @Test
   void aGameIsPlayedToItsEndOrResigned() throws IOException {
-    Run.of("play", "--south", "easy", "--north", "beginner", "--seed", "1")
+    Run.of("play", "--south", "easy", "--north", "2", "--seed", "1")
         .expect(0, " wins ", "Moves: S");
     play("hint\nresign\n", "--rules kalah:seeds=1")
         .expect(0, "Play pit 6", "North wins by resignation");

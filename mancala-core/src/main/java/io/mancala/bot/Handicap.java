@@ -27,15 +27,15 @@ final class Handicap {
   /** A short game gives less room to go wrong, so steps as far apart must start lower. */
   private static final Handicap[] SHORT_GAME = {
     learned(1, 1000),
-    learned(1, 80),
-    learned(1, 44),
-    learned(1, 31),
-    learned(1, 22),
-    learned(1, 15),
-    learned(1, 9),
-    learned(2, 10),
-    learned(2, 4),
-    learned(3, 2.5),
+    learned(1, 120),
+    learned(1, 58),
+    learned(1, 38),
+    learned(1, 26),
+    learned(1, 17),
+    learned(1, 11),
+    learned(2, 12),
+    learned(2, 5.5),
+    learned(3, 3),
   };
 
   private static final int SHORT_GAME_SEEDS = 54;

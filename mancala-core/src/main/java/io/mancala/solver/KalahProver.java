@@ -37,10 +37,7 @@ final class KalahProver implements Prover {
   private final @Nullable TableCache cache;
   private final long maxTableBytes;
 
-  /**
-   * A whole proof repays endgame tables up to half its seeds, less this many, so they are built at
-   * its start. Where captures are rarer, games and proofs are longer.
-   */
+  /** See {@link #repaid}. Where captures are rarer, games and proofs are longer. */
   private final int shortfall;
 
   private BoundsTable table = new BoundsTable();
@@ -75,7 +72,7 @@ final class KalahProver implements Prover {
 
   @Override
   public OptionalInt guess(Position position) {
-    if (!fits(position.seedsInPlay() / 2 - shortfall)) {
+    if (!fits(repaid(position.seedsInPlay()))) {
       return OptionalInt.empty();
     }
 
@@ -147,9 +144,14 @@ final class KalahProver implements Prover {
     if (layer > seeds || !fits(layer)) {
       return false;
     }
-    boolean certain = meter.isEndless() && layer <= seeds / 2 - shortfall;
+    boolean certain = meter.isEndless() && layer <= repaid(seeds) && fits(repaid(seeds));
     int advance = certain ? 64 : cache != null && cache.has(layer) ? 8 : 1;
     return EndgameTable.bytes(layer, threads) <= (work + 500) * ENTRIES_A_NODE * advance;
+  }
+
+  /** Returns the last endgame layer that a whole proof is sure to repay, and so builds at once. */
+  private int repaid(int seeds) {
+    return seeds / 2 - shortfall;
   }
 
   private boolean fits(int layer) {

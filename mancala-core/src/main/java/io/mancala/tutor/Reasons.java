@@ -138,7 +138,7 @@ final class Reasons {
     }
     Plan own = ifToMove(plan.end(), mover);
     if (own != null
-        && own.captured() > 1
+        && own.captured() > Math.max(1, reply.captured())
         && own.margin.leadOf(mover) > reply.margin.leadOf(mover)) {
       add(Reason.Kind.MAKES_THREAT, own, "makes-threat");
     }

@@ -53,7 +53,7 @@ public final class ReviewedMove {
   }
 
   /**
-   * Returns the best play after a mistake, to the end of the opponent's turn. It is empty for any
+   * Returns the best play that was found after a mistake, to the end of the opponent's turn; it need not be perfect. It is empty for any
    * other move, and if the game is over.
    */
   public List<Move> reply() {

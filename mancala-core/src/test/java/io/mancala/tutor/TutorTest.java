@@ -75,6 +75,13 @@ class TutorTest {
   }
 
   @Test
+  void aSmallThreatIsNoReasonWhereTheReplyCapturesMore() {
+    Game game = Game.from(Samples.position("kalah", "1,1,0,2,1,3:9/1,1,2,9,1,2:3/N"));
+    String text = Tutor.create().hint(game).reasons().toString();
+    assertTrue(text.contains("10 seeds") && !text.contains("threatens"), text);
+  }
+
+  @Test
   void aResultOnTheBoardIsNotAGuess() {
     Hint hint = tutor.hint(Game.from(Samples.position("oware", "1,0,0,1,1,4:6/1,0,2,2,5,1:24/N")));
     assertTrue(hint.toString().matches(".*ends the game.* You win by \\d+\\."), hint.toString());
