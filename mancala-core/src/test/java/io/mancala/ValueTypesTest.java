@@ -6,8 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
+import io.mancala.referee.Citation;
 import io.mancala.referee.Comparison;
+import io.mancala.referee.Conformance;
 import io.mancala.referee.Identification;
+import io.mancala.referee.RowVerdict;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.rules.Rulesets;
@@ -16,6 +19,9 @@ import io.mancala.solver.Solver;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -47,9 +53,21 @@ class ValueTypesTest {
         Ruling.on(illegal),
         Ruling.on(illegal).variants().get(0),
         Identification.of(illegal),
+        Identification.of(illegal).findings().get(wrong.length() % 2),
+        Citation.of(game.rules(), Clause.general().get(wrong.length() % 2)),
+        check(moves),
         ReadOptions.defaults().withResult(wrong),
         Wording.english().with("side.south", moves),
         AlphaBeta.create().withSeed(wrong.length()));
+  }
+
+  private static RowVerdict check(String moves) {
+    List<RowVerdict> verdicts = new ArrayList<>();
+    Conformance.check(
+        new ByteArrayInputStream(("kalah;;" + moves + ";illegal").getBytes(StandardCharsets.UTF_8)),
+        ReadOptions.defaults(),
+        verdicts::add);
+    return verdicts.get(0);
   }
 
   @Test

@@ -53,8 +53,8 @@ public final class ReviewedMove {
   }
 
   /**
-   * Returns the best play that was found after a mistake, to the end of the opponent's turn; it need not be perfect. It is empty for any
-   * other move, and if the game is over.
+   * Returns the best play that was found after a mistake, to the end of the opponent's turn; it
+   * need not be perfect. It is empty for any other move, and if the game is over.
    */
   public List<Move> reply() {
     return reply;

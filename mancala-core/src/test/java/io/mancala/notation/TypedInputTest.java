@@ -1,11 +1,13 @@
 package io.mancala.notation;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.NotationException;
 import io.mancala.Refusal;
+import io.mancala.Ruleset;
 import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.rules.Rulesets;
@@ -51,6 +53,15 @@ class TypedInputTest {
         "12 March\n3 6 2",
         "3.6.2026 14:30\n3 6 2",
         "Round 3, board 2\n3 6 2",
+        "Played with 48 seeds and 12 pits\n3 6 2",
+        "Four seeds, six holes\n3 6 2",
+        "[Event \"x\"]\n3 6 (5 (4 1) 2) 2",
+        "3 6 2 {North won}",
+        "3 6 2 {a Boqi player would not}",
+        "[Table \"3\"] 3 6 2",
+        "{3 was fun} 3 6 2",
+        "South: 3 6\n2",
+        "South:\n3 6 N2",
         "Kalah with 4 seeds\n3 6 2",
         "[Event \"Boqi club\"]\n3 6 2"
       })
@@ -68,6 +79,9 @@ class TypedInputTest {
           1,3\\n2,6\\n3,2 | 6 | count on
           0\t3\\n1\t6 | 4 | count on
           1 3 2 6 3 2 | 6 | count on
+          1,3\\n2,6\\n3 | 5 | count on
+          {4,4,4,4,4,4:0/4,4,4,4,4,4:0/S} 3 | 1 | setting
+          [Opening "1 6"] 1 | 1 | setting
           3. 6 2 | 2 | move number
           1. S3 S6 3. N2 | 3 | move number
           [Event "x"]\\n1. S3 S6 ; 2\\nN1 | 4 | semicolon
@@ -142,6 +156,54 @@ class TypedInputTest {
     assertEquals(
         List.of(code, line, column), List.of(e.code(), e.line(), e.column()), e.getMessage());
     assertTrue(e.reason().contains(words), e.getMessage());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1,3\n2",
+        "1 3 2",
+        "S1 3\n1 6",
+        "[Rules \"kalah:pits=2,seeds=1\"] 2 {North won} 1"
+      })
+  void whatOnlyResemblesADoubtHasNoNote(String text) {
+    assertEquals(List.of(), read(text).notes());
+  }
+
+  @Test
+  void aPositionNeedsItsSideUnlessItIsFinished() {
+    Ruleset rules = Rulesets.kalah().withPits(2);
+    assertTrue(Notation.ARRAY.readPosition(rules, "0,0,9,1,0,6").isOver());
+    assertEquals(
+        NotationException.Code.AMBIGUOUS,
+        assertThrows(
+                NotationException.class, () -> Notation.ARRAY.readPosition(rules, "4,4,0,4,4,0"))
+            .code());
+    ReadOptions south = ReadOptions.defaults().withRules(rules).withToMove(Side.SOUTH);
+    assertEquals(
+        NotationException.Code.CONTRADICTION,
+        assertThrows(
+                NotationException.class,
+                () -> GameRecord.parse("*", south.withStart("4,4:0/4,4:0/N")))
+            .code());
+  }
+
+  @Test
+  void notesAreFewHoweverDoubtfulTheFile() {
+    assertEquals(20, read("S3 " + "(6) ".repeat(30)).notes().size());
+  }
+
+  @Test
+  void aTitleBesideATitleTagIsKeptAsAComment() {
+    assertTrue(read("Friday\n[Title \"Final\"]\n3").toRecord().write().contains("{Friday}"));
+    assertFalse(read("Friday\n3").toRecord().write().contains("{Friday}"));
+  }
+
+  @Test
+  void aSwapThatNamesASideMustNameTheRightOne() {
+    String opening = "[Rules \"kalah:pie=on\"] S1 ";
+    assertEquals(Optional.empty(), read(opening + "Nswap").replay().fault());
+    assertTrue(read(opening + "Sswap").replay().fault().isPresent());
   }
 
   @Test

@@ -75,6 +75,25 @@ class ConformanceTest {
   }
 
   @Test
+  void aQuoteThatIsNeverClosedSpoilsOnlyItsOwnRow() {
+    String rest = "S7\tillegal\nS3\tillegal\n";
+    for (String last : List.of("", "\"S7\"\tillegal")) {
+      assertEquals(
+          List.of("2 UNREADABLE", "3 RIGHT", "4 LEGALITY"),
+          check("moves\tend\n\"S3\tillegal\n" + rest + last).stream()
+              .map(verdict -> verdict.line() + " " + verdict.kind())
+              .limit(3)
+              .toList());
+    }
+  }
+
+  @Test
+  void aRowWithAColumnTooFewSaysSo() {
+    assertTrue(check("kalah\t\tS3").get(0).message().contains("3 columns"));
+    assertTrue(check("kalah;S3").get(0).message().contains("2 columns"));
+  }
+
+  @Test
   void rowsMayComeFromASpreadsheet() {
     List<String> cells = List.of("kalah:pits=2,seeds=1", "1,1:0/1,1:0/S", "S2", "1,0:1/1,1:0/S");
     for (String row :
