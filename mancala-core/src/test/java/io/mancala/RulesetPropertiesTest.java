@@ -107,6 +107,28 @@ class RulesetPropertiesTest {
     assertBoardFollows(game);
   }
 
+  @Test
+  void fromTheStartEveryKindOfTunedBoardPlaysAndPlaysOutAsTheReference() {
+    for (int i = 0; i < OPTIONS.size(); i += 5) {
+      Position start = OPTIONS.get(i).withPits(3 + i / 5 % 7).withSeeds(2 + i % 3).start();
+      assertBoardFollows(Samples.randomGame(start, i, 60));
+      assertEquals(
+          new RoutineBoard(start).playout(i), SearchBoard.of(start).playout(i), start.rules().id());
+    }
+  }
+
+  @Test
+  void eachTypedOptionIsItsRowOfTheTable() {
+    assertEquals(
+        "kalah:leftovers=nobody,end=mover,lap=skip,pie=on",
+        Rulesets.kalah()
+            .withLeftovers(KalahRules.Leftovers.NOBODY)
+            .withEnd(KalahRules.End.MOVER)
+            .withLap(KalahRules.Lap.SKIP)
+            .withPie(true)
+            .id());
+  }
+
   @Property(seed = "9", tries = 1000)
   void theTunedBoardEqualsTheReferenceAtTheEdgesOfItsLanes(@ForAll long seed) {
     Random random = new Random(seed);

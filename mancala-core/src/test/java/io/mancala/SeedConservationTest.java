@@ -13,6 +13,7 @@ import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.lifecycle.PerProperty;
 import net.jqwik.api.lifecycle.PropertyExecutionResult;
 
@@ -63,7 +64,7 @@ class SeedConservationTest {
     assertConserved(game);
   }
 
-  @Property(seed = "5")
+  @Property(shrinking = ShrinkingMode.FULL, seed = "5")
   @PerProperty(ExpectsASmallFailure.class)
   void aPlantedLeakIsCaughtAndShrunk(@ForAll("leaky") Game game) {
     assertConserved(game);
