@@ -64,6 +64,29 @@ class WordingTest {
   }
 
   @Test
+  void withoutCountsNamesNoNumberOfSeeds() {
+    for (int seeds = 1; seeds <= 2; seeds++) {
+      assertEquals(
+          "South plays 3 and captures seeds.",
+          Wording.english()
+              .withoutCounts()
+              .say("play.capture", "side", Side.SOUTH, "pit", 3, "seeds", seeds));
+    }
+  }
+
+  @Test
+  void anOptionAndItsChoicesHaveLabels() {
+    Wording english = Wording.english();
+    assertEquals(
+        List.of("Another move is earned", "Never", "7", "en"),
+        List.of(
+            RuleOption.AGAIN.label(english),
+            RuleOption.AGAIN.label("never", english),
+            RuleOption.PITS.label("7", english),
+            english.toString()));
+  }
+
+  @Test
   void aUsersOwnBundleIsFoundAndMayBePartial() {
     Wording own = Wording.of(Locale.forLanguageTag("eo"));
     assertEquals("Sudo North", Side.SOUTH.toString(own) + " " + Side.NORTH.toString(own));

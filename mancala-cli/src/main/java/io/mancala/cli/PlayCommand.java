@@ -27,7 +27,8 @@ import picocli.CommandLine.Option;
 @Command(name = "play", description = "Play in the terminal, against a bot or a second person.")
 final class PlayCommand extends Subcommand {
   private static final String HUMAN = "human";
-  private static final String BOTS = "beginner, easy, medium, hard, strongest, or a strength from 1 to 11";
+  private static final String BOTS =
+      "beginner, easy, medium, hard, strongest, or a strength from 1 to 11";
 
   @Option(
       names = "--south",
@@ -133,6 +134,8 @@ final class PlayCommand extends Subcommand {
         .map(level -> Bot.of(level, seed))
         .findFirst()
         .orElseThrow(
-            () -> new MancalaException("unknown player " + name + "; the players are human, " + BOTS));
+            () ->
+                new MancalaException(
+                    "unknown player " + name + "; the players are human, " + BOTS));
   }
 }
