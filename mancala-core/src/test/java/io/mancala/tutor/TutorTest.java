@@ -148,7 +148,11 @@ class TutorTest {
                 reason.kind() == Reason.Kind.FEEDS ? reason.seeds() : 0,
                 theirs(turn, game.toMove()) - theirs(game, game.toMove()));
         case SWAP -> assertEquals(Move.SWAP, hint.move().pit());
-        default -> assertEquals(hint.margin().seeds(), reason.seeds());
+        default -> {
+          assertEquals(hint.margin().seeds(), reason.seeds());
+          int lead = Integer.signum(hint.margin().leadOf(game.toMove()));
+          assertTrue(reason.key().endsWith(List.of("loss", "draw", "win").get(lead + 1)));
+        }
       }
     }
   }
