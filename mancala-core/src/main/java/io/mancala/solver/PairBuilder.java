@@ -111,9 +111,10 @@ final class PairBuilder {
         int gain = Lanes.store(sown);
         if (spill == 0) {
           Octets.raise(block, at, gain, 1, next, base, other.emptyAt[0]);
-        }
-        for (int i = 0; spill != 0 && i < other.rows.length; i++) {
-          Octets.raise(block, at + i, gain + next[base + RowIndex.rank(other.rows[i] + spill)]);
+        } else {
+          for (int i = 0; i < other.rows.length; i++) {
+            Octets.raise(block, at + i, gain + next[base + RowIndex.rank(other.rows[i] + spill)]);
+          }
         }
       }
     }

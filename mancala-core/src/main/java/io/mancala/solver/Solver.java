@@ -49,7 +49,6 @@ public final class Solver {
 
   /** Returns a solver that uses every core, no files, and at most 768 MiB or half the heap. */
   public static Solver create() {
-
     return new Solver(
         Math.max(MIN_MEMORY, Math.min(DEFAULT_MEMORY, Machine.HERE.maxHeap() / 2)),
         Machine.HERE.cores(),
