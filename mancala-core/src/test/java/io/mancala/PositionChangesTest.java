@@ -45,6 +45,8 @@ class PositionChangesTest {
   void theRightToSwapIsPartOfTheStartAndCanBeGiven() {
     Position start = Rulesets.parse("manchester").start();
     assertEquals(start, Position.of(start.rules(), Side.SOUTH, start.counts()));
+    assertEquals(start, Rulesets.parse("kalah:pits=7,seeds=7").start().withRules(start.rules()));
+    assertEquals(start, start.withToMove(Side.NORTH).withToMove(Side.SOUTH));
     Position second = start.play(1);
     Position bare = Position.of(start.rules(), Side.NORTH, second.counts());
     assertEquals(List.of(0, 1), List.of(bare.extra(Side.NORTH, 0), second.extra(Side.NORTH, 0)));

@@ -6,21 +6,32 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.notation.Notation;
+import io.mancala.notation.ReadOptions;
+import io.mancala.referee.Conformance;
+import io.mancala.referee.RowVerdict;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Rules, positions and games for the tests to draw on. */
 public final class Samples {
+  /** Whole answers as a reader gets them, so that any change to one is seen and judged. */
+  public static final Path PINNED = Path.of("src/test/resources/pinned");
+
   private Samples() {}
 
   public static Position position(String rules, String text) {
@@ -105,6 +116,16 @@ public final class Samples {
     return known;
   }
 
+  /** Checks the rows of a conformance table. */
+  public static List<RowVerdict> verdicts(String rows) {
+    List<RowVerdict> verdicts = new ArrayList<>();
+    Conformance.check(
+        new ByteArrayInputStream(rows.getBytes(StandardCharsets.UTF_8)),
+        ReadOptions.defaults(),
+        verdicts::add);
+    return verdicts;
+  }
+
   /** Asserts that a call is refused, with a message that contains some words. */
   public static void assertRefused(Class<? extends Throwable> type, String words, Runnable call) {
     String message = assertThrows(type, call::run).getMessage();
@@ -131,5 +152,19 @@ public final class Samples {
       Files.writeString(file, actual);
     }
     assertEquals(Files.readString(file), actual, file + " is out of date");
+  }
+
+  /**
+   * Compares answers with a file in {@link #PINNED}, where a line that starts with "> " is a
+   * question and the lines after it are its answer.
+   */
+  public static void assertPinned(String name, Function<String, Object> answer) throws IOException {
+    Path file = PINNED.resolve(name);
+    assertGolden(
+        file,
+        Files.readAllLines(file).stream()
+            .filter(line -> line.startsWith("> "))
+            .map(line -> line + "\n" + answer.apply(line.substring(2)) + "\n")
+            .collect(Collectors.joining("\n")));
   }
 }

@@ -71,6 +71,20 @@ class SearchBoardTest {
         List.of(board.position(), board.rules(), board.depth()));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"kalah", "kgp", "oware", "togyzkumalak"})
+  void unmakingRestoresBothStoresAtEveryMove(String rules) {
+    Game game = Samples.randomGame(Rulesets.parse(rules).start(), 1, 40);
+    SearchBoard board = SearchBoard.of(game.positionAt(0));
+    game.moves().forEach(move -> board.make(move.pit()));
+    for (int at = game.moveCount() - 1; at >= 0; at--) {
+      board.unmake();
+      for (Side side : Side.values()) {
+        assertEquals(game.positionAt(at).store(side), board.store(side));
+      }
+    }
+  }
+
   @Test
   void aFinishedPositionHasNoMoves() {
     SearchBoard board =

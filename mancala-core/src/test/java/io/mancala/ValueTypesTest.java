@@ -8,9 +8,7 @@ import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
 import io.mancala.referee.Citation;
 import io.mancala.referee.Comparison;
-import io.mancala.referee.Conformance;
 import io.mancala.referee.Identification;
-import io.mancala.referee.RowVerdict;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.rules.Rulesets;
@@ -19,9 +17,6 @@ import io.mancala.solver.Solver;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -55,19 +50,10 @@ class ValueTypesTest {
         Identification.of(illegal),
         Identification.of(illegal).findings().get(wrong.length() % 2),
         Citation.of(game.rules(), Clause.general().get(wrong.length() % 2)),
-        check(moves),
+        Samples.verdicts("kalah;;" + moves + ";illegal").get(0),
         ReadOptions.defaults().withResult(wrong),
         Wording.english().with("side.south", moves),
         AlphaBeta.create().withSeed(wrong.length()));
-  }
-
-  private static RowVerdict check(String moves) {
-    List<RowVerdict> verdicts = new ArrayList<>();
-    Conformance.check(
-        new ByteArrayInputStream(("kalah;;" + moves + ";illegal").getBytes(StandardCharsets.UTF_8)),
-        ReadOptions.defaults(),
-        verdicts::add);
-    return verdicts.get(0);
   }
 
   @Test

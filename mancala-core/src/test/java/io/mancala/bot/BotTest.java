@@ -1,20 +1,26 @@
 package io.mancala.bot;
 
+import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
 import io.mancala.Generators;
+import io.mancala.Move;
 import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Samples;
+import io.mancala.Side;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -22,9 +28,12 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BotTest {
   private static final List<KalahRules> OPTIONS = Samples.allOptions();
+  private static final Budget UNLIMITED = Budget.unlimited();
   private static final Game KALAH = Samples.game("kalah", "");
 
   @Provide
@@ -96,21 +105,82 @@ class BotTest {
     assertTrue(match.low() > 0.5, match.toString());
   }
 
-  @Test
-  void aBotAgainstItselfScoresHalfAndAShortSweepProvesLittle() {
-    Bot hard = Bot.of(Level.HARD, 1);
-    Match even = Match.play(KALAH.position(), hard, hard, Budget.ofNodes(500), 5);
+  @Property(seed = "4", tries = 60)
+  void aShallowSearchIsPlainMinimaxOnTheEvaluation(@ForAll long seed) {
+    Random random = new Random(seed);
+    Game game = Game.from(Samples.scatter(Rulesets.kalah(), 20, random));
+    Assume.that(!game.isOver());
+    int turns = 1 + random.nextInt(3);
+    AlphaBeta.create()
+        .withEvaluation(Evaluation.STORES)
+        .estimate(game, Budget.ofDepth(turns))
+        .forEach((pit, margin) -> assertEquals(lookAhead(game.preview(pit), turns), margin));
+    Position position = game.position();
     assertEquals(
-        List.of(0.5, 10), List.of(even.score(), even.wins() + even.draws() + even.losses()));
-    Match sweep =
-        Match.play(KALAH.position(), hard, Bot.of(Level.BEGINNER, 1), Budget.ofNodes(500), 1);
-    assertTrue(sweep.low() < 0.5 && sweep.high() > 0.9, sweep.toString());
+        lookAhead(position, 2),
+        lookAhead(position.preview(Bot.of(Level.MEDIUM, seed).chooseMove(game, UNLIMITED)), 2));
+  }
+
+  private static int lookAhead(Move move, int turns) {
+    return lookAhead(move.after(), move.earnsExtraMove() ? turns : turns - 1);
+  }
+
+  private static int lookAhead(Position position, int turns) {
+    if (turns == 0 || position.isOver()) {
+      return position.margin();
+    }
+    IntStream margins =
+        position.legalMoves().stream().mapToInt(pit -> lookAhead(position.preview(pit), turns));
+    return (position.isToMove(Side.SOUTH) ? margins.max() : margins.min()).orElseThrow();
+  }
+
+  /** A change that leaves the moves right but prunes less shows in the nodes. */
+  @Test
+  void thePinnedSearches() throws IOException {
+    Samples.assertPinned(
+        "searches.txt",
+        question -> {
+          String[] words = question.split(" ", 3);
+          return AlphaBeta.create()
+              .analyse(Samples.game(words[0], words[2]), Budget.ofNodes(Long.parseLong(words[1])));
+        });
+  }
+
+  @Test
+  void anEvaluationMayBeHugeButMustBeANumber() {
+    Game north = Samples.game("kalah", "1");
+    assertEquals(
+        Ruleset.MAX_SEEDS,
+        AlphaBeta.create()
+            .withEvaluation(board -> Double.POSITIVE_INFINITY)
+            .analyse(north, Budget.ofDepth(3))
+            .margin());
+    assertRefused(
+        IllegalArgumentException.class,
+        "not a number",
+        () -> AlphaBeta.create().withEvaluation(board -> Double.NaN).chooseMove(north));
+    assertRefused(
+        IllegalArgumentException.class, "1024", () -> AlphaBeta.create().withTableBytes(1023));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"kalah", "boqi"})
+  void aHigherStrengthBeatsALowerOne(String rules) {
+    Position start = Rulesets.parse(rules).start();
+    for (int strength : List.of(1, 5)) {
+      Bot higher = Bot.ofStrength(strength + 4, 1);
+      Match match = Match.play(start, higher, Bot.ofStrength(strength, 1), UNLIMITED, 20);
+      assertTrue(match.low() > 0.5, strength + ": " + match);
+    }
+    assertEquals(Bot.of(Level.STRONGEST, 1), Bot.ofStrength(Bot.MAX_STRENGTH, 1));
   }
 
   @Test
   void aBotWithNoSeedVaries() {
-    Bot bot = Bot.of(Level.BEGINNER);
-    assertTrue(Stream.generate(() -> bot.chooseMove(KALAH)).limit(100).distinct().count() > 1);
+    for (Bot bot : List.of(Bot.of(Level.BEGINNER), Bot.ofStrength(1))) {
+      assertTrue(Stream.generate(() -> bot.chooseMove(KALAH)).limit(100).distinct().count() > 1);
+    }
+    assertThrows(IllegalArgumentException.class, () -> Bot.ofStrength(0));
     assertThrows(IllegalArgumentException.class, () -> Bot.ofStrength(Bot.MAX_STRENGTH + 1));
   }
 

@@ -5,32 +5,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Samples;
 import io.mancala.notation.GameRecord;
-import io.mancala.notation.ReadOptions;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConformanceTest {
-  private static List<RowVerdict> check(String rows) {
-    List<RowVerdict> verdicts = new ArrayList<>();
-    Conformance.check(
-        new ByteArrayInputStream(rows.getBytes(StandardCharsets.UTF_8)),
-        ReadOptions.defaults(),
-        verdicts::add);
-    return verdicts;
-  }
 
   @Test
   void theShippedFileIsWhatTheCodeGeneratesAndPassesItsOwnCheck() throws IOException {
     String file = Conformance.file();
     Samples.assertGolden(Path.of("../docs/conformance.tsv"), file);
-    List<RowVerdict> verdicts = check(file);
+    List<RowVerdict> verdicts = Samples.verdicts(file);
     assertEquals(file.lines().count() - 1, verdicts.size());
     verdicts.forEach(
         verdict -> assertEquals(RowVerdict.Kind.RIGHT, verdict.kind(), verdict.toString()));
@@ -55,7 +43,8 @@ class ConformanceTest {
   void aWrongRowIsGivenItsLikelyCause(
       String start, String moves, String end, RowVerdict.Kind kind, String words) {
     RowVerdict verdict =
-        check("rules\tstart\tmoves\tend\r\n\r\n" + String.join("\t", "kalah", start, moves, end))
+        Samples.verdicts(
+                "rules\tstart\tmoves\tend\r\n\r\n" + String.join("\t", "kalah", start, moves, end))
             .get(0);
     assertEquals(List.of(3, kind), List.of(verdict.line(), verdict.kind()));
     assertTrue(verdict.message().contains(words), verdict.message());
@@ -68,7 +57,7 @@ class ConformanceTest {
     String crowded = "x,y,\"" + "3 ".repeat(GameRecord.MAX_MOVES + 1) + "\",kalah\n";
     assertEquals(
         "[2 RIGHT, 4 UNREADABLE, 5 UNREADABLE, 6 RIGHT]",
-        check("End,remark,Moves,Rules\n" + row + huge + crowded + row).stream()
+        Samples.verdicts("End,remark,Moves,Rules\n" + row + huge + crowded + row).stream()
             .map(verdict -> verdict.line() + " " + verdict.kind())
             .toList()
             .toString());
@@ -80,7 +69,7 @@ class ConformanceTest {
     for (String last : List.of("", "\"S7\"\tillegal")) {
       assertEquals(
           List.of("2 UNREADABLE", "3 RIGHT", "4 LEGALITY"),
-          check("moves\tend\n\"S3\tillegal\n" + rest + last).stream()
+          Samples.verdicts("moves\tend\n\"S3\tillegal\n" + rest + last).stream()
               .map(verdict -> verdict.line() + " " + verdict.kind())
               .limit(3)
               .toList());
@@ -89,8 +78,8 @@ class ConformanceTest {
 
   @Test
   void aRowWithAColumnTooFewSaysSo() {
-    assertTrue(check("kalah\t\tS3").get(0).message().contains("3 columns"));
-    assertTrue(check("kalah;S3").get(0).message().contains("2 columns"));
+    assertTrue(Samples.verdicts("kalah\t\tS3").get(0).message().contains("3 columns"));
+    assertTrue(Samples.verdicts("kalah;S3").get(0).message().contains("2 columns"));
   }
 
   @Test
@@ -101,7 +90,7 @@ class ConformanceTest {
             String.join(";", cells),
             String.join(", ", cells),
             '"' + String.join("\",\"", cells) + '"')) {
-      assertEquals(RowVerdict.Kind.RIGHT, check(row).get(0).kind(), row);
+      assertEquals(RowVerdict.Kind.RIGHT, Samples.verdicts(row).get(0).kind(), row);
     }
   }
 }

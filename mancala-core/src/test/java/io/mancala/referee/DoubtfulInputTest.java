@@ -11,14 +11,9 @@ import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
-import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
-import java.io.ByteArrayInputStream;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -26,12 +21,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Input with a slip in it must not come out as a confident verdict. */
 class DoubtfulInputTest {
   private static String check(String table) {
-    List<RowVerdict> verdicts = new ArrayList<>();
-    Conformance.check(
-        new ByteArrayInputStream(table.getBytes(StandardCharsets.UTF_8)),
-        ReadOptions.defaults(),
-        verdicts::add);
-    return verdicts.toString();
+    return Samples.verdicts(table).toString();
   }
 
   @Test

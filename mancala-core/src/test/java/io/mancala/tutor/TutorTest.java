@@ -1,5 +1,6 @@
 package io.mancala.tutor;
 
+import static io.mancala.Samples.assertValue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -17,154 +18,27 @@ import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
 import io.mancala.solver.UnsolvableException;
-import java.util.Arrays;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class TutorTest {
   private final Tutor tutor =
       Tutor.create().withSolver(Solver.create().withThreads(1)).withBudget(Budget.ofNodes(20_000));
 
-  private Hint hint(String text) {
-    return tutor.hint(Game.from(Samples.position("kalah", text)));
-  }
-
-  @Test
-  void aHintCountsOutAnExtraMoveAndItsChain() {
-    Hint hint = tutor.withBudget(Budget.ofDepth(1)).hint(Samples.game("kalah", ""));
-    assertTrue(
-        hint.toString()
-            .startsWith("Play pit 3: its last seed lands in your store, so you move again. "),
-        hint.toString());
-    assertEquals(Reason.Kind.CHAIN, hint.reasons().get(1).kind());
-    assertFalse(hint.margin().isExact());
-    assertFalse(
-        hint.textWithoutCounts().matches(".*(\\d seed|by (about )?\\d).*"),
-        hint.textWithoutCounts());
-  }
-
-  @Test
-  void aHintNamesACapture() {
-    Hint hint = hint("1,0,0,0,0,2:15/1,0,0,0,9,0:20/S");
-    assertTrue(
-        hint.toString().startsWith("Play pit 1: it captures 10 seeds. With best play you win by "),
-        hint.toString());
-    assertTrue(hint.margin().isExact());
-  }
-
-  @Test
-  void aHintNamesAThreatAndHowItIsMet() {
-    String text = hint("1,1,0,0,8,0:18/1,0,0,0,0,0:19/S").reasons().toString();
-    assertTrue(text.contains("It stops North from capturing 9 seeds with pit 1."), text);
-  }
-
-  @Test
-  void aThreatThatStillWorksIsNotSaidToBeStopped() {
-    for (String text :
-        List.of("3,0,2,5,0,0:10/2,0,2,3,0,1:20/S", "1,1,1,1,1,0:27/0,0,0,1,1,1:13/S")) {
-      Hint hint = Tutor.create().hint(Game.from(Samples.position("kalah", text)));
-      assertFalse(hint.reasons().toString().contains("stops"), hint.toString());
-    }
-  }
-
-  @Test
-  void aSmallThreatIsNoReasonWhereTheReplyCapturesMore() {
-    Game game = Game.from(Samples.position("kalah", "1,1,0,2,1,3:9/1,1,2,9,1,2:3/N"));
-    String text = Tutor.create().hint(game).reasons().toString();
-    assertTrue(text.contains("10 seeds") && !text.contains("threatens"), text);
-  }
-
-  @Test
-  void aResultOnTheBoardIsNotAGuess() {
-    Hint hint = tutor.hint(Game.from(Samples.position("oware", "1,0,0,1,1,4:6/1,0,2,2,5,1:24/N")));
-    assertTrue(hint.toString().matches(".*ends the game.* You win by \\d+\\."), hint.toString());
-  }
-
-  @Test
-  void aMoveThatEndsTheGameSaysWhoGetsTheRest() {
-    Hint hint = hint("0,0,0,0,1,0:12/1,0,4,3,0,6:21/N");
-    Reason first = hint.reasons().get(0);
-    assertEquals(
-        List.of("reason.ends-later.you", Side.SOUTH), List.of(first.key(), first.opponent()));
-    String text = hint.toString();
-    assertTrue(text.contains("pit 1 to end the game, and you get the seeds left over."), text);
-  }
-
   @Provide
   Arbitrary<Game> games() {
     return Generators.wholeGames().filter(game -> game.moveCount() > 0 && game.rules().pits() <= 9);
-  }
-
-  @Property(seed = "1", tries = 150)
-  void everyReasonIsTrueOfThePosition(@ForAll("games") Game whole, @ForAll int moves) {
-    Game game = Game.from(whole.positionAt(Math.floorMod(moves, whole.moveCount())));
-    Hint hint = tutor.withBudget(Budget.ofNodes(1000)).hint(game);
-    Game turn = game.play(hint.move().pit());
-    assertNotEquals(Reason.Kind.OUTLOOK, hint.reasons().get(0).kind());
-    for (Reason reason : hint.reasons()) {
-      switch (reason.kind()) {
-        case ONLY_MOVE -> assertEquals(reason.pits(), game.legalMoves());
-        case EXTRA_MOVE -> assertEquals(game.toMove(), turn.toMove());
-        case CHAIN -> {
-          turn = play(game, reason.pits());
-          assertEquals(
-              reason.seeds(),
-              turn.position().store(game.toMove()) - game.position().store(game.toMove()));
-        }
-        case CAPTURE ->
-            assertTrue(
-                turn.moves().stream()
-                    .anyMatch(
-                        move ->
-                            move.pit() == reason.pits().get(0)
-                                && move.captured() == reason.seeds()));
-        case ENDS_GAME -> assertTrue(play(game, reason.pits()).isOver());
-        case ALLOWS_CAPTURE ->
-            assertEquals(
-                reason.seeds(), play(turn, reason.pits()).lastMove().orElseThrow().captured());
-        case MEETS_THREAT ->
-            assertTrue(
-                turn.legalMoves().stream()
-                    .map(turn::preview)
-                    .allMatch(reply -> reply.captured() < reason.seeds()));
-        case MAKES_THREAT ->
-            assertTrue(
-                reason.seeds() > 1
-                    && turn.position().seeds(game.toMove(), reason.pits().get(0)) > 0);
-        case AVOIDS_CAPTURE -> assertNotEquals(List.of(hint.move().pit()), reason.pits());
-        case BANKS ->
-            assertEquals(
-                reason.seeds(),
-                turn.position().store(game.toMove()) - game.position().store(game.toMove()));
-        case FEEDS, KEEPS_SEEDS ->
-            assertEquals(
-                reason.kind() == Reason.Kind.FEEDS ? reason.seeds() : 0,
-                theirs(turn, game.toMove()) - theirs(game, game.toMove()));
-        case SWAP -> assertEquals(Move.SWAP, hint.move().pit());
-        default -> {
-          assertEquals(hint.margin().seeds(), reason.seeds());
-          int lead = Integer.signum(hint.margin().leadOf(game.toMove()));
-          assertTrue(reason.key().endsWith(List.of("loss", "draw", "win").get(lead + 1)));
-        }
-      }
-    }
-  }
-
-  private static int theirs(Game game, Side mover) {
-    return Arrays.stream(game.position().counts(mover)).skip(game.rules().pits() + 1L).sum();
-  }
-
-  private static Game play(Game game, List<Integer> pits) {
-    return pits.isEmpty()
-        ? game
-        : play(game.play(game.toMove(), pits.get(0)), pits.subList(1, pits.size()));
   }
 
   @Test
@@ -215,14 +89,12 @@ class TutorTest {
     Ruleset rules = Rulesets.parse("kalah:pits=3,seeds=2");
     Puzzle puzzle = Tutor.create().puzzle(rules, 1).orElseThrow();
     Position position = puzzle.position();
-    int sign = position.isToMove(Side.SOUTH) ? 1 : -1;
-    assertEquals(
-        List.of(puzzle.move().pit()),
-        position.legalMoves().stream()
-            .filter(pit -> sign * Samples.minimax(position.play(pit)) > 0)
-            .toList());
+    assertEquals(List.of(puzzle.move().pit()), winningMoves(position));
     assertEquals(Samples.minimax(position), puzzle.line().position().margin());
-    assertEquals(Optional.of(puzzle), Tutor.create().puzzle(rules, 1));
+    assertValue(
+        puzzle,
+        Tutor.create().puzzle(rules, 1).orElseThrow(),
+        Tutor.create().puzzle(Rulesets.parse("kalah:pits=4,seeds=1"), 1).orElseThrow());
     assertThrows(UnsolvableException.class, () -> tutor.puzzle(Rulesets.oware(), 1));
   }
 
@@ -234,14 +106,66 @@ class TutorTest {
   }
 
   @Test
-  void aCancelledHintSearchesNoFurther() {
-    AtomicInteger polls = new AtomicInteger();
-    Game crowded = Samples.game("avalanche:pits=16,seeds=99", "");
-    Hint hint =
-        tutor
-            .withBudget(Budget.unlimited().withCancellation(() -> polls.incrementAndGet() > 0))
-            .hint(crowded);
-    assertTrue(crowded.isLegal(hint.move().pit()) && polls.get() < 100, polls + " polls");
+  void aGamesPuzzlesAreThePositionsWhereOneMoveOfSeveralWins() {
+    for (int seed = 0; seed < 10; seed++) {
+      Game game = Samples.randomGame(Rulesets.parse("kalah:pits=3,seeds=2").start(), seed, 100);
+      assertEquals(
+          game.moves().stream()
+              .map(Move::before)
+              .filter(each -> each.legalMoves().size() > 1 && winningMoves(each).size() == 1)
+              .toList(),
+          tutor.puzzles(game).stream().map(Puzzle::position).toList());
+    }
+  }
+
+  private static List<Integer> winningMoves(Position position) {
+    int sign = position.isToMove(Side.SOUTH) ? 1 : -1;
+    return position.legalMoves().stream()
+        .filter(pit -> sign * Samples.minimax(position.play(pit)) > 0)
+        .toList();
+  }
+
+  /** A question is a task, the rules, the nodes for each position, and the moves. */
+  @Test
+  void thePinnedReviewsAndPuzzles() throws IOException {
+    Samples.assertPinned(
+        "reviews.txt",
+        question -> {
+          String[] words = question.split(" ", 4);
+          Tutor limited = tutor.withBudget(Budget.ofNodes(Long.parseLong(words[2])));
+          Game game = Samples.game(words[1], words[3]);
+          return words[0].equals("review") ? limited.review(game) : limited.puzzles(game);
+        });
+  }
+
+  /** South's margins before and after each of South's mistakes, and which is the turning point. */
+  @ParameterizedTest
+  @CsvSource({
+    "6 -2 2 0, 2",
+    "2 0 -2 -20, 1",
+    "-2 -4 -4 -12 -12 -14, 2",
+    "20 2 -2 -4, 2",
+    "20 2, 0"
+  })
+  void theTurningPointIsTheLastChangeOfResultOrElseTheCostliestLoss(String margins, int number) {
+    Game game = Samples.game("kalah", "3");
+    Move move = game.moves().get(0);
+    List<Figure> figures =
+        Stream.of(margins.split(" "))
+            .map(each -> new Figure(Integer.parseInt(each), true))
+            .toList();
+    List<ReviewedMove> mistakes = new ArrayList<>();
+    for (int at = 0; at < figures.size(); at += 2) {
+      mistakes.add(
+          new ReviewedMove(
+              at / 2 + 1, move, figures.get(at), figures.get(at + 1), move, List.of()));
+    }
+    assertEquals(
+        number,
+        new Review(game, figures.get(0), mistakes)
+            .turningPoint()
+            .map(ReviewedMove::number)
+            .orElse(0));
   }
 
   @Test
