@@ -70,7 +70,7 @@ final class SavedGame {
     } catch (FileAlreadyExistsException e) {
       tell("save.exists", name);
     } catch (IOException e) {
-      terminal.note(wording.say("save.failed", "cause", Terminal.describe(e)));
+      tellFailure(e);
     }
   }
 
@@ -88,6 +88,10 @@ final class SavedGame {
     terminal.note(wording.say(key, "file", String.valueOf(name)));
   }
 
+  private void tellFailure(IOException cause) {
+    terminal.note(wording.say("save.failed", "cause", Terminal.describe(cause)));
+  }
+
   private boolean replace(Path target) {
     try {
       if (Files.exists(target) && !Arrays.equals(Files.readAllBytes(target), seen)) {
@@ -102,7 +106,7 @@ final class SavedGame {
       unsaved = false;
       return true;
     } catch (IOException e) {
-      terminal.note(wording.say("save.failed", "cause", String.valueOf(e.getMessage())));
+      tellFailure(e);
       return false;
     }
   }

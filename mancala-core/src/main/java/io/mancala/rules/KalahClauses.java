@@ -56,7 +56,7 @@ final class KalahClauses {
         (clause, applies) -> clauses.addAll(applies ? List.of(clause) : List.of());
     clauses.add(rules.setUpClause("K1"));
     clauses.add(SOW);
-    clauses.add(rules.stores() == KalahRules.Stores.OWN ? SKIP_STORE : SOW_STORE);
+    clauses.add(rules.sowsBothStores() ? SOW_STORE : SKIP_STORE);
     clauses.add(rules.lap() == KalahRules.Lap.SOW ? LAP_SOW : LAP_SKIP);
     clauses.add(again(rules));
     clauses.add(capture(rules));
@@ -68,7 +68,7 @@ final class KalahClauses {
     addIf.accept(PIE, rules.hasPie());
     addIf.accept(MANNERS, !rules.allowsTakeBacks());
     addIf.accept(RELAY, rules.hasRelay());
-    addIf.accept(SINGLE_OPENING, rules.opening() == KalahRules.Opening.SINGLE);
+    addIf.accept(SINGLE_OPENING, rules.hasSingleOpening());
     return Collections.unmodifiableList(clauses);
   }
 

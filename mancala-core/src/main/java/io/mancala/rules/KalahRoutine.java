@@ -23,7 +23,7 @@ final class KalahRoutine {
       board.swapSides(KalahClauses.PIE);
       return;
     }
-    boolean single = rules.opening() == KalahRules.Opening.SINGLE && opens(rules, board);
+    boolean single = rules.hasSingleOpening() && opens(rules, board);
     // Rule 3: pick up a pit and sow it.
     int last = sow(rules, board, board.pit(mover, pit), KalahClauses.RELAY);
     // Rule 4: look where the last seed fell, for a capture and for another move.
@@ -57,7 +57,7 @@ final class KalahRoutine {
     while (board.inHand() > 0) {
       cell = board.next(cell);
       if (cell == opponentsStore) {
-        visit(board, cell, rules.stores() == KalahRules.Stores.BOTH);
+        visit(board, cell, rules.sowsBothStores());
       } else if (cell != start) {
         board.drop(cell, KalahClauses.SOW);
       } else if (rules.lap() == KalahRules.Lap.SOW) {

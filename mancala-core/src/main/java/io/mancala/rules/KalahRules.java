@@ -62,14 +62,6 @@ public final class KalahRules extends ShippedRules {
     SKIP
   }
 
-  /** Which stores are sown. */
-  enum Stores {
-    /** The mover's. */
-    OWN,
-    /** The opponent's too. */
-    BOTH
-  }
-
   /** What earns another move. */
   enum Again {
     /** A last seed in the mover's store. */
@@ -78,14 +70,6 @@ public final class KalahRules extends ShippedRules {
     CAPTURE,
     /** Nothing. */
     NEVER
-  }
-
-  /** Whether the game's first move can earn another. */
-  enum Opening {
-    /** It can, like any other. */
-    FREE,
-    /** South's move from the rules' own start cannot. */
-    SINGLE
   }
 
   static final KalahRules KALAH =
@@ -186,11 +170,6 @@ public final class KalahRules extends ShippedRules {
     return with(RuleOption.RELAY, relay ? 1 : 0);
   }
 
-  /** Returns these rules with another treatment of the first move. */
-  KalahRules withOpening(Opening opening) {
-    return with(RuleOption.OPENING, opening.ordinal());
-  }
-
   /** Returns the capture. */
   public Capture capture() {
     return CAPTURES[value(RuleOption.CAPTURE)];
@@ -221,9 +200,9 @@ public final class KalahRules extends ShippedRules {
     return value(RuleOption.PIE) != 0;
   }
 
-  /** Returns which stores are sown. */
-  Stores stores() {
-    return value(RuleOption.STORES) == 0 ? Stores.OWN : Stores.BOTH;
+  /** Returns whether the opponent's store is sown too. */
+  boolean sowsBothStores() {
+    return value(RuleOption.STORES) != 0;
   }
 
   /** Returns whether a last seed in an occupied pit lifts that pit and sows on. */
@@ -236,9 +215,9 @@ public final class KalahRules extends ShippedRules {
     return AGAINS[value(RuleOption.AGAIN)];
   }
 
-  /** Returns the treatment of the first move. */
-  Opening opening() {
-    return value(RuleOption.OPENING) == 0 ? Opening.FREE : Opening.SINGLE;
+  /** Returns whether South's move from the rules' own start can earn no other. */
+  boolean hasSingleOpening() {
+    return value(RuleOption.OPENING) != 0;
   }
 
   /** Returns the canonical id: the nearest preset, then the options that differ from it. */

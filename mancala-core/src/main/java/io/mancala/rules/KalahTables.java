@@ -31,10 +31,7 @@ final class KalahTables {
         bare.equals(Rulesets.kalah()) || bare.equals(Rulesets.kalahStandard()) ? bare.id() : null;
     KalahRules.Capture capture = rules.capture();
     route =
-        new Route(
-            rules.pits(),
-            rules.stores() == KalahRules.Stores.BOTH ? 2 : 1,
-            rules.lap() == KalahRules.Lap.SKIP);
+        new Route(rules.pits(), rules.sowsBothStores() ? 2 : 1, rules.lap() == KalahRules.Lap.SKIP);
     plan =
         new KalahPlan(
             route,
@@ -45,7 +42,7 @@ final class KalahTables {
             capture != KalahRules.Capture.OPPOSITE,
             rules.again() != KalahRules.Again.NEVER,
             rules.again() == KalahRules.Again.CAPTURE,
-            rules.opening() == KalahRules.Opening.SINGLE ? rules.seeds() : 0,
+            rules.hasSingleOpening() ? rules.seeds() : 0,
             (ownEmpty, otherEmpty, again, majority) ->
                 sequel(rules, ownEmpty, otherEmpty, again, majority));
   }

@@ -41,13 +41,13 @@ public enum RuleOption {
   /** Whether take-backs and counting by hand are forbidden. */
   MANNERS,
   /** Which stores are sown: the mover's {@code own}, or {@code both}. */
-  STORES(KalahRules.Stores.values()),
+  STORES("own", "both"),
   /** Whether a last seed in an occupied pit lifts that pit and sows on. */
   RELAY,
   /** What earns another move: the {@code store}, that or a {@code capture}, or {@code never}. */
   AGAIN(KalahRules.Again.values()),
   /** Whether South's first move is {@code free} to earn another, or is a {@code single} one. */
-  OPENING(KalahRules.Opening.values());
+  OPENING("free", "single");
 
   /** The names of the values; none for a number. */
   @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
@@ -59,7 +59,11 @@ public enum RuleOption {
   final int usual;
 
   RuleOption() {
-    this(1, 0, "off", "on");
+    this("off", "on");
+  }
+
+  RuleOption(String usual, String other) {
+    this(1, 0, usual, other);
   }
 
   RuleOption(Enum<?>[] values) {

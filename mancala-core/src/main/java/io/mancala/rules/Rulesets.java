@@ -52,7 +52,7 @@ public final class Rulesets {
         .withPits(7)
         .withSeeds(7)
         .withPie(true)
-        .withOpening(KalahRules.Opening.SINGLE);
+        .with(RuleOption.OPENING, "single");
   }
 
   /** Returns Avalanche on 6 pits of 4: no captures, and the sowing goes on from an occupied pit. */
