@@ -1,5 +1,6 @@
 package io.mancala;
 
+import static io.mancala.Samples.assertValue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.mancala.rules.Rulesets;
@@ -9,6 +10,18 @@ import org.junit.jupiter.api.Test;
 
 class MoveTest {
   private final Move capture = Samples.position("kalah:pits=2", "0,4:0/3,1:0/S").preview(2);
+
+  @Test
+  void aFrameIsItsStepWithTheBoardAndTheHandAfterIt() {
+    List<StepFrame> frames = capture.frames();
+    assertEquals(capture.steps(), frames.stream().map(StepFrame::step).toList());
+    assertEquals(
+        "DROP 1 at South's store for South (K2): [0, 0, 1, 3, 1, 0], 3 in hand",
+        frames.get(1).toString());
+    StepFrame otherBoard =
+        Samples.position("kalah:pits=2", "0,4:0/2,2:0/S").preview(2).frames().get(1);
+    assertValue(frames.get(1), capture.frames().get(1), frames.get(2), otherBoard);
+  }
 
   @Test
   void stepsTellTheMoveSeedBySeed() {

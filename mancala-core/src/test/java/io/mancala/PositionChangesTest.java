@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What {@link Position} gives and changes without going through its text. */
@@ -57,6 +58,24 @@ class PositionChangesTest {
   }
 
   @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          0,0:5/0,0:3/- | MAJORITY
+          0,0:3/0,0:5/- | MAJORITY
+          0,0:0/0,0:8/- | MAJORITY
+          0,0:4/0,0:4/- | EMPTY_ROW
+          0,0:2/0,0:0/- | EMPTY_ROW
+          0,0:0/0,0:1/- | EMPTY_ROW
+          """)
+  void aFinishedBoardNamesAMajorityIfItNeedsNoEmptyRow(String text, Outcome.Reason reason) {
+    assertEquals(
+        reason,
+        Samples.position("kalah:pits=2,majority=on", text).outcome().orElseThrow().reason());
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "kgp",
@@ -75,6 +94,10 @@ class PositionChangesTest {
               .toList();
       assertEquals(ends.get(0).clause(), outcome.clause());
       assertEquals(outcome, Game.from(game.position()).outcome().orElseThrow());
+      Outcome mirrored = game.position().mirrored().outcome().orElseThrow();
+      assertEquals(
+          List.of(outcome.reason(), outcome.score(Side.SOUTH)),
+          List.of(mirrored.reason(), mirrored.score(Side.NORTH)));
       if (outcome.reason() == Outcome.Reason.MAJORITY) {
         assertEquals(
             outcome, Samples.position(id, game.position().toString()).outcome().orElseThrow());

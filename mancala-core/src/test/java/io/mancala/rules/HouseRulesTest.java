@@ -65,6 +65,9 @@ class HouseRulesTest {
     assertEquals(
         "kalah-standard:pits=7,seeds=7", Rulesets.parse("sungka:end=either,relay=off").id());
     assertEquals(
+        "boqi:pits=7,seeds=7,capture=occupied,pie=on",
+        Rulesets.parse("manchester:opening=free,manners=on").id());
+    assertEquals(
         "sungka:end=either", Rulesets.parse("kalah-standard:pits=7,seeds=7,relay=on").id());
     assertEquals("kalah:capture=none,relay=on", Rulesets.parse("kalah:relay=on,capture=none").id());
   }

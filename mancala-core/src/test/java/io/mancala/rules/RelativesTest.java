@@ -1,6 +1,7 @@
 package io.mancala.rules;
 
 import static io.mancala.Samples.assertRefused;
+import static io.mancala.Samples.assertValue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -64,6 +65,16 @@ class RelativesTest {
     Refusal refusal = position.refusal(1).orElseThrow();
     assertEquals(
         List.of(Refusal.Reason.FORBIDDEN, "O6"), List.of(refusal.reason(), refusal.clause().id()));
+  }
+
+  @Test
+  void rulesAreEqualByGameAndSize() {
+    assertValue(
+        Rulesets.oware(6, 4),
+        Rulesets.parse("oware"),
+        Rulesets.oware(5, 4),
+        Rulesets.oware(6, 3),
+        Rulesets.avalanche(6, 4));
   }
 
   /** The second total is too large for the tuned board. */
