@@ -53,7 +53,8 @@ class ValueTypesTest {
         Samples.verdicts("kalah;;" + moves + ";illegal").get(0),
         ReadOptions.defaults().withResult(wrong),
         Wording.english().with("side.south", moves),
-        AlphaBeta.create().withSeed(wrong.length()));
+        AlphaBeta.create().withSeed(wrong.length()),
+        AlphaBeta.create().analyse(game, BUDGET));
   }
 
   @Test
@@ -63,7 +64,7 @@ class ValueTypesTest {
     List<Object> others = values("1", "S1 swap");
     for (int i = 0; i < values.size(); i++) {
       assertValue(values.get(i), same.get(i), others.get(i));
-      assertFalse(values.get(i).toString().startsWith("io.mancala"), values.get(i).toString());
+      assertFalse(values.get(i).toString().matches("(io\\.mancala.*)?"), values.get(i).toString());
     }
   }
 }

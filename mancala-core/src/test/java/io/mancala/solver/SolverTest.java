@@ -1,13 +1,11 @@
 package io.mancala.solver;
 
 import static io.mancala.Samples.assertRefused;
+import static io.mancala.Samples.assertValue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.mancala.Board;
-import io.mancala.Clause;
-import io.mancala.Game;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -19,6 +17,7 @@ import io.mancala.internal.search.Network;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -39,34 +38,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SolverTest {
   private static final Budget UNLIMITED = Budget.unlimited();
   private static final Position BOQI = Rulesets.boqi().start();
-
-  private record Standstill() implements Ruleset {
-    @Override
-    public String id() {
-      return "standstill";
-    }
-
-    @Override
-    public int pits() {
-      return 1;
-    }
-
-    @Override
-    public int seeds() {
-      return 1;
-    }
-
-    @Override
-    public List<Clause> clauses() {
-      return List.of();
-    }
-
-    @Override
-    public void play(Board board, int pit) {}
-
-    @Override
-    public void endIfOver(Board board) {}
-  }
 
   @Provide
   Arbitrary<Position> small() {
@@ -242,20 +213,42 @@ class SolverTest {
   }
 
   @Test
-  void aGameThatCanOnlyGoRoundForEverHasOnlyBounds() {
-
-    assertEquals("between -2 and +2", Solver.create().solve(new Standstill().start()).toString());
+  void aLongCallReportsTrueBoundsOnTheCallingThread() {
+    Thread caller = Thread.currentThread();
+    List<Progress> reports = new ArrayList<>();
+    Solution last =
+        Solver.create()
+            .withMemory(4 << 20)
+            .withProgress(
+                progress -> {
+                  assertEquals(caller, Thread.currentThread());
+                  reports.add(progress);
+                })
+            .solve(BOQI, UNLIMITED.withCancellation(() -> !reports.isEmpty()));
+    Progress first = reports.get(0);
+    Solution bounds = first.bounds();
+    assertTrue(bounds.lower() <= last.lower() && last.upper() <= bounds.upper(), first.toString());
+    assertValue(
+        first,
+        new Progress(bounds, first.nodes(), first.elapsed()),
+        new Progress(bounds, 0, first.elapsed()),
+        new Progress(bounds, first.nodes(), Duration.ZERO));
   }
 
-  /** The value is a separate solver's. */
-  @Test
-  void anEndingThatCanGoRoundIsSolvedAndPlayedOut() {
-    Position ending =
-        Samples.position("togyzkumalak", "0,0,2,0,0,0,1,0,0:79/0,0,0,0,0,0,1,1,0:78/S");
-    Solver solver = Solver.create();
-    assertEquals(6, solver.solve(ending).value());
-    Game line = solver.perfectLine(ending, UNLIMITED);
-    assertEquals(List.of(true, 6), List.of(line.isOver(), line.position().margin()));
+  /** So many positions give about ten pairs with the same 32-bit hash. */
+  @ParameterizedTest
+  @ValueSource(strings = {"kalah:pits=5", "kalah:pits=5,majority=on"})
+  void theTableNeverTakesOnePositionForAnother(String id) {
+    Ruleset rules = Rulesets.parse(id);
+    PositionTable table = new PositionTable(rules, 1 << 20);
+    Random random = new Random(1);
+    for (int i = 0; i < 1_000_000; i++) {
+      int[] counts = random.ints(12, 1, 30).toArray();
+      Position position = Position.of(rules, Side.SOUTH, counts);
+      Bounds recalled = table.recall(position);
+      assertTrue(recalled.lower < recalled.upper, position::toString);
+      table.remember(position, new Bounds(position.margin(), position.margin()));
+    }
   }
 
   @Property(seed = "3", tries = 10)

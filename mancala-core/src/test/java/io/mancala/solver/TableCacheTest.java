@@ -2,7 +2,6 @@ package io.mancala.solver;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Position;
@@ -61,8 +60,20 @@ class TableCacheTest {
   void aDraftLeftByAKillIsIgnoredAndRemoved() throws IOException {
     Path draft = Files.writeString(folder.resolve(LAYER + ".1.part"), "half");
     assertTrue(draft.toFile().setLastModified(0));
+    Path inProgress = Files.writeString(folder.resolve(LAYER + ".2.part"), "half");
     assertEquals(2, solve(folder, START));
-    assertFalse(Files.exists(draft));
+    assertEquals(List.of(false, true), List.of(Files.exists(draft), Files.exists(inProgress)));
+  }
+
+  @Test
+  void theTablesKeepWithinTheSolversMemory() throws IOException {
+    int memory = 4 << 20;
+    Solver solver = Solver.create().withMemory(memory).withCache(folder);
+    solver.solve(Rulesets.boqi().start(), Budget.ofNodes(2_000_000));
+    try (Stream<Path> files = Files.list(folder)) {
+      long bytes = files.mapToLong(file -> file.toFile().length()).sum();
+      assertTrue(memory / 16 < bytes && bytes <= memory, bytes + " bytes");
+    }
   }
 
   @Test

@@ -57,6 +57,8 @@ class HintTest {
         hint.toString().startsWith("Play pit 1: it captures 10 seeds. With best play you win by "),
         hint.toString());
     assertTrue(hint.margin().isExact());
+    assertEquals(
+        "Play pit 1: it captures seeds. With best play you win.", hint.textWithoutCounts());
   }
 
   @Test

@@ -74,6 +74,44 @@ class TutorTest {
         .ifPresent(move -> assertTrue(move.margin().leadOf(move.move().side()) <= 0));
   }
 
+  @Property(seed = "3", tries = 60)
+  void whatAShortReviewProvesIsTrueAndPassesThroughOnlyMoves(@ForAll long seed) {
+    Game game = Samples.randomGame(Rulesets.parse("kalah:pits=3,seeds=2").start(), seed, 100);
+    Review review = tutor.withBudget(Budget.ofNodes(2 + Math.floorMod(seed, 200))).review(game);
+    Figure before = review.startMargin();
+    for (ReviewedMove move : review.moves()) {
+      if (before.isExact()) {
+        assertEquals(Samples.minimax(move.move().before()), before.seeds());
+      }
+      if (move.move().before().legalMoves().size() == 1) {
+        assertEquals(before, move.margin());
+      }
+      before = move.margin();
+    }
+  }
+
+  @Test
+  void byDefaultKalahIsProvenFrom42SeedsDown() {
+    Tutor usual = Tutor.create();
+    Game many = Game.from(Samples.position("kalah", "0,0,0,0,1,1:0/20,0,0,0,0,21:5/S"));
+    Game fewer = Game.from(Samples.position("kalah", "0,0,0,0,1,1:0/20,0,0,0,0,20:6/S"));
+    assertEquals(
+        List.of(false, true),
+        List.of(usual.hint(many).margin().isExact(), usual.hint(fewer).margin().isExact()));
+  }
+
+  @Test
+  void aFigureSaysIfItIsAnEstimate() {
+    assertEquals("[+4, about -2]", List.of(new Figure(4, true), new Figure(-2, false)).toString());
+  }
+
+  @Test
+  void aDrawnPuzzleIsFromAnEnding() {
+    Puzzle puzzle = tutor.puzzle(Rulesets.kalah(), 7).orElseThrow();
+    assertTrue(puzzle.position().seedsInPlay() <= 28, puzzle.toString());
+    assertEquals(puzzle.position() + " (" + puzzle.difficulty() + "/10)", puzzle.toString());
+  }
+
   @Test
   void aLearnerIsToldWhatAMoveCostsAndWhy() {
     Game game = Game.from(Samples.position("kalah", "1,1,0,0,8,0:18/1,0,0,0,0,0:19/S"));
@@ -160,12 +198,9 @@ class TutorTest {
           new ReviewedMove(
               at / 2 + 1, move, figures.get(at), figures.get(at + 1), move, List.of()));
     }
-    assertEquals(
-        number,
-        new Review(game, figures.get(0), mistakes)
-            .turningPoint()
-            .map(ReviewedMove::number)
-            .orElse(0));
+    Review review = new Review(game, figures.get(0), mistakes);
+    assertEquals(number, review.turningPoint().map(ReviewedMove::number).orElse(0));
+    assertEquals(number == 0, review.toString().endsWith("No mistake changed the result."));
   }
 
   @Test
