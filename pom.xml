@@ -5,7 +5,7 @@
 
   <groupId>io.mancala</groupId>
   <artifactId>mancala-parent</artifactId>
-  <version>1.1.0-SNAPSHOT</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>mancala</name>
