@@ -47,7 +47,7 @@ public final class PlayExample {
   private static void playHint() throws Exception {
     press("Hint");
     if (!new File("game.png").exists()) photograph("game.png");
-    int pit = Integer.parseInt(status().replaceFirst("Play pit (\\d+):.*", "$1"));
+    int pit = Integer.parseInt(status().replaceFirst("<html>Play pit (\\d+):.*", "$1"));
     // After five tools come North's store, North's row, and South's row.
     click(all(JButton.class).get(5 + 1 + 6 + pit - 1));
   }

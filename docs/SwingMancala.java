@@ -40,11 +40,12 @@ public final class SwingMancala {
     tools.add(new JLabel("Bot:"));
     tools.add(strength);
     board.setBorder(BorderFactory.createEmptyBorder(10, 10, 10, 10));
+    status.setPreferredSize(new Dimension(0, 44));
     window.add(tools, BorderLayout.NORTH);
     window.add(board);
     window.add(status, BorderLayout.SOUTH);
     window.setDefaultCloseOperation(WindowConstants.EXIT_ON_CLOSE);
-    window.setSize(860, 320);
+    window.setSize(860, 350);
     begin(game);
     window.setVisible(true);
   }
@@ -57,7 +58,7 @@ public final class SwingMancala {
       int pit = i + 1;
       cells[i] = button("", pit <= pits ? () -> choose(pit) : () -> {});
       cells[i].setFont(cells[i].getFont().deriveFont(24f));
-      String name = i == pits ? "Yours" : i == 2 * pits + 1 ? "The bot's" : "Pit " + pit % (pits + 1);
+      String name = i == pits ? "You" : i == 2 * pits + 1 ? "Bot" : "Pit " + pit % (pits + 1);
       cells[i].setBorder(BorderFactory.createTitledBorder(name));
       cells[i].setPreferredSize(new Dimension(80, 80));
     }
@@ -115,7 +116,7 @@ public final class SwingMancala {
   private void hint() {
     Game now = game;
     Wording manners = now.rules().allowsCounting() ? words : words.withoutCounts();
-    if (!now.isOver()) think(() -> tutor.hint(now).toString(manners), status::setText);
+    if (!now.isOver()) think(() -> tutor.hint(now), hint -> status.setText("<html>" + hint.toString(manners)));   // wraps
   }
 
   private void undo() {
