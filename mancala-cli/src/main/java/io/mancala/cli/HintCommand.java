@@ -54,9 +54,7 @@ final class HintCommand extends GameCommand {
         !json
             ? game.position().diagram()
                 + "\n"
-                + game.toMove().toString(wording)
-                + ": "
-                + hint.toString(wording)
+                + wording.say("command.hint", "side", game.toMove(), "hint", hint.toString(wording))
             : new JsonLine()
                 .put("best", hint.move())
                 .put("margin", hint.margin().seeds())

@@ -121,11 +121,8 @@ public final class Main {
       terminal.fail("illegal " + cause.getMessage());
       return Subcommand.BREAKS_RULES;
     }
-    if (cause instanceof InvalidPathException path && !path.getInput().matches("\\p{ASCII}*")) {
-      return terminal.fail(
-          "the file name "
-              + path.getInput()
-              + " is not ASCII, which is all that this locale can name; set LC_ALL=C.UTF-8");
+    if (cause instanceof InvalidPathException path) {
+      return terminal.fail(Terminal.describeName(path));
     }
     if (cause instanceof MancalaException || cause instanceof IllegalArgumentException) {
       return terminal.fail(String.valueOf(cause.getMessage()));

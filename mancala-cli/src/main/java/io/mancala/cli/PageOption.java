@@ -1,6 +1,7 @@
 package io.mancala.cli;
 
 import io.mancala.MancalaException;
+import io.mancala.Wording;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,13 +38,13 @@ final class PageOption {
   }
 
   /** Writes the page, and returns whether standard output is still free for other results. */
-  boolean write(Terminal terminal, String html) throws IOException {
+  boolean write(Terminal terminal, Wording wording, String html) throws IOException {
     if (page == null || page.equals("-")) {
       terminal.out.print(html);
       return false;
     }
     Terminal.save(Path.of(page), html);
-    terminal.note("Wrote " + page);
+    terminal.note(wording.say("command.wrote", "file", page));
     return true;
   }
 }

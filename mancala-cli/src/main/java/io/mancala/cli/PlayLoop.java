@@ -8,7 +8,6 @@ import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.bot.Bot;
-import io.mancala.notation.GameRecord;
 import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
 import io.mancala.referee.Sentence;
@@ -19,13 +18,13 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -80,7 +79,10 @@ final class PlayLoop {
       }
     }
     if (staying) {
-      say(ending() + "\n" + wording.say("play.moves", "moves", game()));
+      say(
+          saved.record().ending(wording).orElseThrow()
+              + "\n"
+              + wording.say("play.moves", "moves", game()));
     }
   }
 
@@ -96,30 +98,13 @@ final class PlayLoop {
     return times >= 3;
   }
 
-  private String ending() {
-    GameRecord record = saved.record();
-    String key =
-        switch (record.termination().orElseThrow()) {
-          case BOARD -> "play.ended";
-          case RESIGNATION -> "ruling.resigned";
-          case TIME -> "ruling.lost-on-time";
-          default -> "play.decided";
-        };
-    return wording.say(
-        record.winner().isPresent() || game().isOver() ? key : "play.drawn",
-        "side",
-        record.winner().orElse(Side.SOUTH),
-        "outcome",
-        game().outcome().map(outcome -> outcome.toString(wording)).orElse(""));
-  }
-
   /** Deals with one line from the player, and returns false if they have left. */
   private boolean ask() {
     if (!json) {
       terminal.out.print(
           game().toMove().toString(wording)
               + " "
-              + game().legalMoves().stream().map(pit -> pit == Move.SWAP ? "swap" : pit).toList()
+              + game().legalMoves().stream().map(pit -> pit == Move.SWAP ? name(pit) : pit).toList()
               + "> ");
     }
     terminal.requireOpen();
@@ -146,7 +131,7 @@ final class PlayLoop {
       }
     } catch (IllegalRecordException e) {
       tell("play.not-allowed", "cause", e.replay().fault().orElseThrow().message(wording));
-    } catch (MancalaException | InvalidPathException e) {
+    } catch (MancalaException e) {
       tell("play.not-understood", "help", wording.say("play.help"));
     }
     return true;
@@ -154,13 +139,23 @@ final class PlayLoop {
 
   /** Returns the English name of a command that was typed in the player's language. */
   private String command(String word) {
-    return Stream.of("hint", "undo", "why", "save", "resign", "quit")
+    return Stream.of("help", "hint", "undo", "why", "save", "resign", "quit")
         .filter(name -> wording.say("play.word." + name).equals(word))
         .findFirst()
         .orElse(word);
   }
 
-  private void move(String text) {
+  private String name(int pit) {
+    return wording.say(pit == Move.SWAP ? "play.word.swap" : "hint.pit", "pit", pit);
+  }
+
+  private void move(String typed) {
+    String text =
+        IntStream.rangeClosed(Move.SWAP, game().rules().pits())
+            .filter(pit -> name(pit).equals(typed.strip()))
+            .mapToObj(pit -> pit == Move.SWAP ? "swap" : Integer.toString(pit))
+            .findFirst()
+            .orElse(typed);
     List<Move> moves = Notation.NATIVE.readMoves(game().position(), text).moves();
     if (moves.size() == 1) {
       advance(game().play(moves.get(0).pit()));

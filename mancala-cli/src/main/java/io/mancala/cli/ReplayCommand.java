@@ -38,7 +38,7 @@ final class ReplayCommand extends GameCommand {
     requireInput();
     Transcript game = oneGame(terminal);
     Ruling ruling = Ruling.on(game);
-    return html.write(terminal, GamePage.of(annotated(game, ruling), wording))
+    return html.write(terminal, wording, GamePage.of(annotated(game, ruling), wording))
         ? report(terminal, game, ruling, 1)
         : status(ruling);
   }

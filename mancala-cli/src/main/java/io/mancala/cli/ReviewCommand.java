@@ -20,7 +20,7 @@ final class ReviewCommand extends GameCommand {
     requireInput();
     GameRecord record = oneGame(terminal).toRecord();
     Review review = resources.tutor(terminal).review(record.game());
-    if (html.page == null || html.write(terminal, GamePage.of(record, review, wording))) {
+    if (html.page == null || html.write(terminal, wording, GamePage.of(record, review, wording))) {
       terminal.print(
           !json
               ? review.toString(wording)

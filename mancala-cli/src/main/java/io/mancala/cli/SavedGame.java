@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
@@ -70,7 +71,9 @@ final class SavedGame {
     } catch (FileAlreadyExistsException e) {
       tell("save.exists", name);
     } catch (IOException e) {
-      tellFailure(e);
+      tellFailure(Terminal.describe(e));
+    } catch (InvalidPathException e) {
+      tellFailure(Terminal.describeName(e));
     }
   }
 
@@ -88,8 +91,8 @@ final class SavedGame {
     terminal.note(wording.say(key, "file", String.valueOf(name)));
   }
 
-  private void tellFailure(IOException cause) {
-    terminal.note(wording.say("save.failed", "cause", Terminal.describe(cause)));
+  private void tellFailure(String cause) {
+    terminal.note(wording.say("save.failed", "cause", cause));
   }
 
   private boolean replace(Path target) {
@@ -106,7 +109,7 @@ final class SavedGame {
       unsaved = false;
       return true;
     } catch (IOException e) {
-      tellFailure(e);
+      tellFailure(Terminal.describe(e));
       return false;
     }
   }

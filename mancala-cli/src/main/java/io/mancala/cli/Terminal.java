@@ -8,6 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -120,6 +121,14 @@ final class Terminal {
         Files.delete(draft);
       }
     }
+  }
+
+  static String describeName(InvalidPathException e) {
+    return e.getInput().matches("\\p{ASCII}*")
+        ? String.valueOf(e.getMessage())
+        : "the file name "
+            + e.getInput()
+            + " is not ASCII, which is all that this locale can name; set LC_ALL=C.UTF-8";
   }
 
   static String describe(@Nullable IOException e) {

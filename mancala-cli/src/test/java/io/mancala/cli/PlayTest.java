@@ -50,6 +50,12 @@ class PlayTest {
   }
 
   @Test
+  void itTakesAMoveAsItsHintsNameIt() throws IOException {
+    play("1号洞\n换边\n退出", "--north human --lang zh --rules kalah:pie=on").expect(0, "北方 [换边, 1");
+    assertEquals("S1 swap", saved());
+  }
+
+  @Test
   void itTakesTheWordPitAndSaysWhoGatheredTheRest() {
     play("pit 1", "--north human --rules kalah:pits=1,seeds=1")
         .expect(0, "North gets the 1 seed left in North's row.");

@@ -8,6 +8,7 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.internal.text.ResultText;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -118,6 +119,30 @@ public final class GameRecord implements Serializable {
         : Optional.empty();
   }
 
+  /** Returns a sentence that says who won and how; empty until {@link #isOver()}. */
+  public Optional<String> ending(Wording wording) {
+    return termination()
+        .map(
+            how ->
+                wording.say(
+                    endingKey(how),
+                    "side",
+                    winner().orElse(Side.SOUTH),
+                    "outcome",
+                    game.outcome().map(outcome -> outcome.toString(wording)).orElse("")));
+  }
+
+  private String endingKey(Termination how) {
+    boolean won = winner().isPresent();
+    return switch (how) {
+      case BOARD -> "ending.board";
+      case RESIGNATION -> won ? "ruling.resigned" : "ending.drawn";
+      case TIME -> won ? "ruling.lost-on-time" : "ending.drawn";
+      case AGREEMENT -> won ? "ending.decided" : "ruling.agreed-draw";
+      default -> won ? "ending.decided" : "ending.drawn";
+    };
+  }
+
   private Object writeReplace() {
     return new Saved(game.rules(), write());
   }
@@ -153,8 +178,8 @@ public final class GameRecord implements Serializable {
   }
 
   /**
-   * Returns this record with a tag set. The value may be any text. Withdrawing a result, by setting
-   * it to {@code *}, withdraws its {@code Termination} too.
+   * Returns this record with a tag set, whatever it held. The value may be any text. Withdrawing a
+   * result, by setting it to {@code *}, withdraws its {@code Termination} too.
    *
    * @throws NotationException if the name is malformed or is one that the game itself decides, or a
    *     {@code Result} is not one

@@ -179,13 +179,13 @@ public final class GamePage {
         "<h1>{}</h1><p>{}",
         title,
         wording.say(
-            game.isOver() ? "page.finished" : "page.unfinished",
+            record.isOver() ? "page.finished" : "page.unfinished",
             "rules",
             game.rules().id(),
             "moves",
             game.moveCount(),
-            "outcome",
-            game.outcome().map(outcome -> outcome.toString(wording)).orElse("")));
+            "ending",
+            record.ending(wording).orElse("")));
     if (review != null) {
       review
           .turningPoint()

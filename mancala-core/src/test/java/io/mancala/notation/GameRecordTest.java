@@ -3,6 +3,7 @@ package io.mancala.notation;
 import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
 import io.mancala.LimitExceededException;
@@ -10,6 +11,7 @@ import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Samples;
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.rules.Rulesets;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +24,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class GameRecordTest {
   private final GameRecord record = GameRecord.of(Samples.game("boqi", "S1 S2 N3"));
@@ -94,6 +98,27 @@ class GameRecordTest {
       assertRefused(MancalaException.class, "already over", over::agreedDrawn);
     }
     assertEquals(record.withGame(further), resigned.withTag("Result", "*").withGame(further));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [Termination "resignation"] 3 0-1     | North wins by resignation;
+          [Termination "time"] 3 1-0            | South wins on time;
+          [Termination "agreement"] 3 1/2-1/2   | Drawn by agreement;
+          [Termination "agreement"] 3 1-0       | The record gives South the win;
+          [Termination "resignation"] 3 1/2-1/2 | The record gives a draw;
+          [Termination "time"] 3 1/2-1/2        | The record gives a draw;
+          3 0-1                                 | The record gives North the win;
+          3 1/2-1/2                             | The record gives a draw;
+          [Rules "kalah:pits=1,seeds=1"] 1      | Draw 1-1.
+          3                                     | goes on
+          """)
+  void theEndingSaysNoMoreThanTheRecordDoes(String text, String start) {
+    String ending = GameRecord.parse(text).ending(Wording.english()).orElse("goes on");
+    assertTrue(ending.startsWith(start), ending);
   }
 
   @Test

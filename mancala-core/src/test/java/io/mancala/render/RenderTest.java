@@ -9,6 +9,7 @@ import io.mancala.Game;
 import io.mancala.Generators;
 import io.mancala.Move;
 import io.mancala.Samples;
+import io.mancala.Side;
 import io.mancala.notation.GameRecord;
 import io.mancala.rules.Rulesets;
 import io.mancala.tutor.Review;
@@ -39,6 +40,13 @@ class RenderTest {
   @Property(seed = "1", tries = 50)
   void anyMoveIsWellFormedSvg(@ForAll("games") Game game) throws Exception {
     assertEquals("img", parse(Svg.of(game.moves().get(game.moveCount() / 2))).getAttribute("role"));
+  }
+
+  @Test
+  void aPageNamesAResultOffTheBoard() {
+    GameRecord record = GameRecord.of(Samples.game("kalah", "3"));
+    assertTrue(GamePage.of(record).contains("1 move. Not played to the end."));
+    assertTrue(GamePage.of(record.resignedBy(Side.SOUTH)).contains("North wins by resignation"));
   }
 
   @Test
