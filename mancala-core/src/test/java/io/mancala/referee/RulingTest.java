@@ -3,6 +3,7 @@ package io.mancala.referee;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.NotationException;
 import io.mancala.Samples;
@@ -13,6 +14,7 @@ import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -147,5 +149,11 @@ class RulingTest {
               ReadOptions.defaults().withFinalPosition(game.position().toString()));
       assertTrue(Identification.of(bare).fitting().contains(all.get(i)));
     }
+  }
+
+  @Test
+  void onlyAGameWithASheetHasItsNumbers() {
+    assertEquals(OptionalInt.of(3), Citation.of(Rulesets.kalah(), Clause.PICK).sheetRule());
+    assertEquals(OptionalInt.empty(), Citation.of(Rulesets.oware(), Clause.PICK).sheetRule());
   }
 }

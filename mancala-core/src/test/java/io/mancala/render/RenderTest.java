@@ -16,6 +16,7 @@ import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -59,7 +60,18 @@ class RenderTest {
         svg.getAttribute("aria-label"));
     assertEquals(1, svg.getElementsByTagName("polyline").getLength());
     assertTrue(svg.getTextContent().contains("−4"));
-    assertFalse(Svg.withoutCounts(move).matches("(?s).*>−?\\d+</text>.*"));
+  }
+
+  @Test
+  void aPictureWithoutCountsStillDrawsEverySeed() {
+    Move move = Rulesets.kalah().start().preview(3);
+    String number = "(?s).*>−?\\d+</text>.*";
+    assertTrue(Svg.of(move.after()).matches(number));
+    for (String svg : List.of(Svg.withoutCounts(move), Svg.withoutCounts(move.after()))) {
+      assertFalse(svg.matches(number));
+      // A dot is a line of no length.
+      assertEquals(48, svg.split("h0", -1).length - 1);
+    }
   }
 
   @Test
