@@ -16,7 +16,6 @@ import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.List;
 import javax.xml.parsers.DocumentBuilderFactory;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
@@ -67,11 +66,16 @@ class RenderTest {
     Move move = Rulesets.kalah().start().preview(3);
     String number = "(?s).*>−?\\d+</text>.*";
     assertTrue(Svg.of(move.after()).matches(number));
-    for (String svg : List.of(Svg.withoutCounts(move), Svg.withoutCounts(move.after()))) {
-      assertFalse(svg.matches(number));
-      // A dot is a line of no length.
-      assertEquals(48, svg.split("h0", -1).length - 1);
-    }
+    assertFalse(Svg.withoutCounts(move.after()).matches(number));
+    assertFalse(Svg.withoutCounts(move).matches(number));
+    assertEquals(48, dots(Svg.withoutCounts(move.after())));
+    // The path of a move adds a bead beside each of the four cells sown.
+    assertEquals(48 + 4, dots(Svg.withoutCounts(move)));
+  }
+
+  /** Counts the lines of no length. */
+  private static int dots(String svg) {
+    return svg.split("h0", -1).length - 1;
   }
 
   @Test
