@@ -112,6 +112,8 @@ public final class ReviewedMove {
         verdict,
         "reply",
         reply.stream().map(Move::toString).collect(Collectors.joining(" ")),
+        "side",
+        move.side().opponent(),
         "seeds",
         captured,
         "outcome",

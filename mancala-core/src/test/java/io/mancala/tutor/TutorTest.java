@@ -123,6 +123,28 @@ class TutorTest {
   }
 
   @Test
+  void aReplyInWhichBothSidesCaptureCountsAndNamesTheOpponents() {
+    Position position = Samples.position("kalah", "1,0,0,2,0,1:15/1,0,0,0,5,3:20/S");
+    Game line = Game.from(position).play(6).play(1).play(1);
+    List<Move> reply = line.moves().subList(1, 3);
+    assertEquals(List.of(6, 1), reply.stream().map(Move::captured).toList());
+    assertFalse(verdict(line).contains("captures"), verdict(line));
+
+    line = Game.from(Samples.position("kalah", "1,0,0,2,4,1:11/1,0,0,0,5,3:20/S"));
+    line = line.play(6).play(1).play(1);
+    assertTrue(verdict(line).contains("S1 N1, in which North captures 5 seeds."), verdict(line));
+  }
+
+  /** Words a line's first move as a mistake, and the rest as its reply. */
+  private static String verdict(Game line) {
+    List<Move> moves = line.moves();
+    Move move = moves.get(0);
+    return new ReviewedMove(
+            1, move, new Figure(4, true), new Figure(0, true), move, moves.subList(1, moves.size()))
+        .toString();
+  }
+
+  @Test
   void aPuzzleHasExactlyOneWinningMove() {
     Ruleset rules = Rulesets.parse("kalah:pits=3,seeds=2");
     Puzzle puzzle = Tutor.create().puzzle(rules, 1).orElseThrow();
