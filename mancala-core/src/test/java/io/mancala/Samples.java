@@ -1,6 +1,7 @@
 package io.mancala;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -148,6 +149,7 @@ public final class Samples {
    * -Dgolden.update}.
    */
   public static void assertGolden(Path file, String actual) throws IOException {
+    assertFalse(file.getParent().endsWith("golden"), "what users have stored is never rewritten");
     if (Boolean.getBoolean("golden.update")) {
       Files.writeString(file, actual);
     }

@@ -5,11 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
 import io.mancala.rules.Rulesets;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.ObjectInputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -58,5 +63,43 @@ class StoredFormatsTest {
     String stored = Files.readString(GOLDEN.resolve("record-v1.txt"));
     assertEquals(record, GameRecord.parse(stored));
     assertEquals(stored, record.write());
+  }
+
+  @Test
+  void whatRelease110SerializedOpensWhole() throws IOException, ClassNotFoundException {
+    for (String[] row : rows("serialized-v1.tsv")) {
+      Game game = Samples.randomGame(Rulesets.parse(row[1]).start(), 1, Integer.parseInt(row[2]));
+      Object read =
+          new ObjectInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(row[3])))
+              .readObject();
+      Object expected =
+          switch (row[0]) {
+            case "rules" -> game.rules();
+            case "position" -> game.position();
+            case "record" -> GameRecord.of(game).withTag("South", "南").withComment(1, "a } remark");
+            default -> game;
+          };
+      assertEquals(expected, read, row[0] + " of " + row[1]);
+      if (read instanceof Game saved) {
+        assertEquals(game.outcome(), saved.outcome());
+        assertEquals(row[0].equals("study") || game.canUndo(), saved.canUndo());
+      }
+    }
+  }
+
+  @Test
+  void everyKeyOfTheWordingKeepsItsArguments() throws IOException {
+    for (String[] row : rows("wording-keys.tsv")) {
+      assertEquals(
+          row[1],
+          Pattern.compile("\\{([\\w:]+)}")
+              .matcher(Wording.english().say(row[0]))
+              .results()
+              .map(slot -> slot.group(1))
+              .distinct()
+              .sorted()
+              .collect(Collectors.joining(" ")),
+          row[0]);
+    }
   }
 }

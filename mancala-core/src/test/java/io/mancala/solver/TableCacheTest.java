@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Position;
-import io.mancala.Samples;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -97,6 +96,9 @@ class TableCacheTest {
             + " bytes\nCRC-32 "
             + HexFormat.of().formatHex(file, file.length - 4, file.length)
             + "\n";
-    Samples.assertGolden(Path.of("src/test/resources/golden/table-v1.txt"), summary);
+    assertEquals(
+        Files.readString(Path.of("src/test/resources/golden/table-v1.txt")),
+        summary,
+        "another layout needs another version");
   }
 }
