@@ -1,7 +1,6 @@
 package io.mancala;
 
 import io.mancala.internal.Layout;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class Board {
   private static final int[] RETURNED = {};
 
+  /** Every lap of a shipped relay banks a seed, so its moves take at most 1.7 million steps. */
+  private static final int MAX_STEPS = 2_000_000;
+
   private final int pits;
   private int[] cells;
   private @Nullable Trace trace;
   private int hand;
+  private int steps;
 
   /** What is added to the turn when the move is over: 0 if the mover goes again. */
   private int passes;
@@ -244,12 +247,8 @@ public final class Board {
     return position;
   }
 
-  boolean sameCells(Board other) {
-    return Arrays.equals(cells, other.cells);
-  }
-
-  long key() {
-    return Layout.key(cells);
+  int[] cells() {
+    return cells;
   }
 
   void traceTo(Trace to) {
@@ -257,18 +256,35 @@ public final class Board {
   }
 
   /**
-   * Plays a whole move, ending included, and returns the next legal moves: 0 if the game is over.
+   * Plays a whole move from a copy of some cells, ending included, and returns the next legal
+   * moves: 0 if the game is over.
    */
-  int move(Ruleset rules, int pit) {
+  int move(Ruleset rules, int[] before, int pit) {
     hand = 0;
+    steps = 0;
     passes = 1;
     ended = false;
-    rules.play(this, pit);
+    try {
+      rules.play(this, pit);
+    } catch (Endless e) {
+      throw new LimitExceededException(
+          rules.id()
+              + ": pit "
+              + pit
+              + " in "
+              + new Position(rules, before, 1 << pit, null)
+              + " does not end; a move is limited to "
+              + MAX_STEPS
+              + " steps");
+    }
     if (hand != 0) {
       throw misuse("left " + hand + " seeds in the hand");
     }
     cells[Layout.turn(pits)] ^= passes;
     int legal = settle(rules);
+    if (legal == 0 && !ended) {
+      throw misuse("neither ended the game nor offered a move");
+    }
     if (trace != null && legal != 0) {
       trace.turn(toMove());
     }
@@ -284,11 +300,7 @@ public final class Board {
       cells[Layout.turn(pits)] = Layout.OVER;
       return 0;
     }
-    int legal = rules.legalMoves(this);
-    if (legal == 0) {
-      throw misuse("neither ended the game nor offered a move");
-    }
-    return legal;
+    return rules.legalMoves(this);
   }
 
   /** Ends the game because the position has occurred before. */
@@ -309,6 +321,9 @@ public final class Board {
   }
 
   private void report(Step.Kind kind, int cell, int seeds, Clause clause) {
+    if (++steps > MAX_STEPS) {
+      throw new Endless();
+    }
     if (trace != null) {
       trace.add(kind, toMove(), named(cell), seeds, clause);
     }
@@ -320,5 +335,10 @@ public final class Board {
 
   private static IllegalStateException misuse(String what) {
     return new IllegalStateException("the ruleset " + what);
+  }
+
+  /** Breaks out of a ruleset's routine. */
+  private static final class Endless extends RuntimeException {
+    private static final long serialVersionUID = 1L;
   }
 }

@@ -1,8 +1,8 @@
 package io.mancala;
 
+import io.mancala.internal.Message;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One numbered rule, cited by steps, refusals and outcomes. Immutable and safe across threads. */
@@ -17,20 +17,21 @@ public final class Clause {
   public static final Clause RESULT = worded("G3");
 
   private final String id;
-  private final Function<Wording, String> summary;
-  private final Function<Wording, String> text;
 
-  private Clause(String id, Function<Wording, String> summary, Function<Wording, String> text) {
+  /** Each is a string, or a message that is worded late, so that playing a game loads no text. */
+  private final Object summary;
+
+  private final Object text;
+
+  private Clause(String id, Object summary, Object text) {
     this.id = Objects.requireNonNull(id);
-    this.summary = summary;
-    this.text = text;
+    this.summary = Objects.requireNonNull(summary);
+    this.text = Objects.requireNonNull(text);
   }
 
   /** Returns a clause that reads the same in every language; see the accessors for its parts. */
   public static Clause of(String id, String summary, String text) {
-    Objects.requireNonNull(summary);
-    Objects.requireNonNull(text);
-    return new Clause(id, wording -> summary, wording -> text);
+    return new Clause(id, summary, text);
   }
 
   /**
@@ -41,7 +42,7 @@ public final class Clause {
    */
   public static Clause worded(String id, Object... namesAndValues) {
     return new Clause(
-        id, new Key("clause." + id), new Key("clause." + id + ".text", namesAndValues));
+        id, new Message("clause." + id), new Message("clause." + id + ".text", namesAndValues));
   }
 
   /** Returns the clauses that every ruleset shares. */
@@ -61,7 +62,7 @@ public final class Clause {
 
   /** Returns the gist in a wording. */
   public String summary(Wording wording) {
-    return summary.apply(wording);
+    return wording.word(summary, null);
   }
 
   /** Returns the rule in full. */
@@ -71,7 +72,7 @@ public final class Clause {
 
   /** Returns the rule in full, in a wording. */
   public String text(Wording wording) {
-    return text.apply(wording);
+    return wording.word(text, null);
   }
 
   @Override
@@ -79,8 +80,8 @@ public final class Clause {
     return this == other
         || (other instanceof Clause that
             && id.equals(that.id)
-            && summary().equals(that.summary())
-            && text().equals(that.text()));
+            && summary.equals(that.summary)
+            && text.equals(that.text));
   }
 
   @Override
@@ -92,21 +93,5 @@ public final class Clause {
   @Override
   public String toString() {
     return id + ": " + summary();
-  }
-
-  /** Words that are looked up late, so that playing a game loads no text. */
-  private static final class Key implements Function<Wording, String> {
-    private final String key;
-    private final Object[] arguments;
-
-    Key(String key, Object... arguments) {
-      this.key = key;
-      this.arguments = arguments.clone();
-    }
-
-    @Override
-    public String apply(Wording wording) {
-      return wording.say(key, arguments);
-    }
   }
 }

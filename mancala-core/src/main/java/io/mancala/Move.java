@@ -118,7 +118,7 @@ public final class Move {
     Trace trace = new Trace(side());
     Board board = before.scratch();
     board.traceTo(trace);
-    board.move(before.rules(), pit);
+    board.move(before.rules(), before.cells, pit);
     if (repetition != null) {
       board.endByRepetition(repetition);
     }

@@ -1,8 +1,8 @@
 package io.mancala;
 
 import io.mancala.internal.Layout;
-import io.mancala.internal.packed.Kernel;
-import io.mancala.internal.packed.Packed;
+import io.mancala.internal.Lent;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.TextDiagram;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -25,21 +26,17 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("serial") // A saved form is written in its place.
 public final class Position implements Serializable {
-  private static final Object NO_KERNEL = new Object();
+  static {
+    Lent.lend(new PositionSetup());
+  }
 
   private final Ruleset rules;
   private final int pits;
   private final int legal;
   private final long occupied;
 
-  /** How the game ended, if it is over and that was seen. It is no part of equality. */
+  /** How the game ended; null while it goes on. It is no part of equality. */
   private final @Nullable Outcome outcome;
-
-  /**
-   * The packed way to play from here, and from every position that follows: a {@link Kernel}, or
-   * {@link #NO_KERNEL}, or null until it has been looked for. A race only repeats the looking.
-   */
-  private @Nullable Object kernel;
 
   /** Laid out as {@link Layout} says; never written, and never lent to a ruleset. */
   final int[] cells;
@@ -79,7 +76,7 @@ public final class Position implements Serializable {
    * @throws LimitExceededException if they add up to more than {@link Ruleset#MAX_SEEDS}
    */
   public static Position of(Ruleset rules, Side toMove, int... counts) {
-    return PositionSetup.of(rules, toMove, counts);
+    return orThrow(PositionSetup.of(rules, new Setup(counts, toMove.index, null, false)));
   }
 
   /**
@@ -89,9 +86,7 @@ public final class Position implements Serializable {
    * @throws NotationException if the game would be over, or that side would be passed over
    */
   public Position withToMove(Side side) {
-    return isToMove(side)
-        ? this
-        : isStart() ? mirrored() : PositionSetup.unfinished(rules, cells, side);
+    return isToMove(side) ? this : orThrow(PositionSetup.changed(this, rules, side.index));
   }
 
   private Object writeReplace() {
@@ -102,8 +97,8 @@ public final class Position implements Serializable {
     throw new InvalidObjectException("a position is read from its saved form");
   }
 
-  private boolean isStart() {
-    return !isOver() && (equals(rules.start()) || equals(rules.start().mirrored()));
+  private static Position orThrow(Setup.Checked<Position> checked) {
+    return checked.orThrow(NotationException::new);
   }
 
   /**
@@ -114,13 +109,7 @@ public final class Position implements Serializable {
    *     is over
    */
   public Position withRules(Ruleset other) {
-    int[] board = PositionSetup.cells(other, counts());
-    if (other.extraState().equals(rules.extraState())) {
-      System.arraycopy(cells, 0, board, 0, cells.length);
-    } else if (!isOver() && Arrays.equals(counts(), other.start().counts())) {
-      return of(other, toMove(), counts());
-    }
-    return PositionSetup.inTurn(other, board, cells[Layout.turn(pits)]);
+    return orThrow(PositionSetup.changed(this, other, cells[Layout.turn(pits)]));
   }
 
   /**
@@ -130,8 +119,10 @@ public final class Position implements Serializable {
    * @throws NotationException if the rules do not know that state, or it does not fit the board
    */
   public Position withExtraState(String field) {
-    return PositionSetup.inTurn(
-        rules, PositionText.cells(rules, counts(), field), cells[Layout.turn(pits)]);
+    return orThrow(
+        PositionSetup.of(
+            rules,
+            new Setup(counts(), cells[Layout.turn(pits)], Objects.requireNonNull(field), true)));
   }
 
   /** Returns the rules. */
@@ -212,9 +203,7 @@ public final class Position implements Serializable {
    * if that ends the game, and otherwise its empty row.
    */
   public Optional<Outcome> outcome() {
-    return isOver()
-        ? Optional.of(outcome != null ? outcome : PositionSetup.outcome(this))
-        : Optional.empty();
+    return Optional.ofNullable(outcome);
   }
 
   /**
@@ -266,40 +255,11 @@ public final class Position implements Serializable {
    * @throws IllegalMoveException if the move is not legal
    */
   public Position play(int pit) {
-    requireLegal(pit);
-    Object known = kernel != null ? kernel : findKernel();
-    Position next = known instanceof Kernel packed ? playPacked(packed, pit) : playByRoutine(pit);
-    next.kernel = known;
-    return next;
-  }
-
-  private void requireLegal(int pit) {
     if (!isLegal(pit)) {
       throw illegal(null, pit);
     }
-  }
-
-  private Object findKernel() {
-    // Set first, in case a ruleset plays a move while it makes its board.
-    kernel = NO_KERNEL;
-    Kernel lent =
-        rules.tunedBoard(this).orElse(null) instanceof Packed board ? board.kernel() : null;
-    Object found = lent != null ? lent : NO_KERNEL;
-    kernel = found;
-    return found;
-  }
-
-  /** The last move is left to the routine, which knows why the game ends. */
-  private Position playPacked(Kernel packed, int pit) {
-    int[] next = new int[cells.length];
-    long masks = packed.play(cells, pit, next);
-    int moves = (int) (masks >>> 32);
-    return moves == 0 ? playByRoutine(pit) : new Position(rules, next, moves, (int) masks, null);
-  }
-
-  private Position playByRoutine(int pit) {
     Board board = scratch();
-    return board.finish(rules, board.move(rules, pit));
+    return board.finish(rules, board.move(rules, cells, pit));
   }
 
   /**
@@ -308,8 +268,7 @@ public final class Position implements Serializable {
    * @throws IllegalMoveException if the move is not legal
    */
   public Move preview(int pit) {
-    requireLegal(pit);
-    return new Move(this, pit, playByRoutine(pit), null);
+    return new Move(this, pit, play(pit), null);
   }
 
   /** Returns the board seen from the other side: rows, stores, extra state and turn exchanged. */

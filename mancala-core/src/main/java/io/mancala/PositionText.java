@@ -1,6 +1,7 @@
 package io.mancala;
 
 import io.mancala.internal.Layout;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import java.util.List;
 import java.util.Locale;
@@ -27,19 +28,26 @@ final class PositionText {
   }
 
   static Position parse(Ruleset rules, String text) {
+    return PositionSetup.of(rules, read(rules, text)).orThrow(problem -> bad(text, problem));
+  }
+
+  static Setup read(Ruleset rules, String text) {
     if (text.length() > UserText.MAX_POSITION_LENGTH) {
       throw new LimitExceededException(UserText.POSITION_TOO_LONG);
     }
     try {
       return read(rules, UserText.fold(text).toLowerCase(Locale.ROOT).split("/", -1));
     } catch (NotationException e) {
-      throw new NotationException(
-          NotationException.Code.BAD_POSITION,
-          "position " + UserText.quote(text) + ": " + e.getMessage());
+      throw bad(text, e.reason());
     }
   }
 
-  private static Position read(Ruleset rules, String[] fields) {
+  private static NotationException bad(String text, String problem) {
+    return new NotationException(
+        NotationException.Code.BAD_POSITION, "position " + UserText.quote(text) + ": " + problem);
+  }
+
+  private static Setup read(Ruleset rules, String[] fields) {
     if (fields.length < 3 || fields.length > 4) {
       throw new NotationException(
           "expected South's pits:store/North's pits:store/S, N or -, as in "
@@ -58,18 +66,7 @@ final class PositionText {
     if (fields.length == 4 && fields[3].isEmpty()) {
       throw new NotationException("the fourth field is empty");
     }
-    return PositionSetup.inTurn(
-        rules, cells(rules, counts, fields.length == 4 ? fields[3] : ""), turn);
-  }
-
-  /** Returns a board array holding these counts, and the extra state of a fourth field. */
-  static int[] cells(Ruleset rules, int[] counts, String field) {
-    int[] cells = PositionSetup.cells(rules, counts);
-    String plain = UserText.fold(field).toLowerCase(Locale.ROOT).replace(" ", "");
-    if (!plain.isEmpty()) {
-      rules.extraState().read(plain, new Board(rules.pits(), cells));
-    }
-    return cells;
+    return new Setup(counts, turn, fields.length == 4 ? fields[3] : "", true);
   }
 
   private static void readRow(Ruleset rules, Side side, String field, int[] counts) {

@@ -1,6 +1,6 @@
 package io.mancala;
 
-import java.util.function.Function;
+import io.mancala.internal.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Why a move may not be played. Immutable and safe across threads. */
@@ -21,12 +21,12 @@ public final class Refusal {
 
   private final Reason reason;
   private final Clause clause;
-  private final Function<Wording, String> message;
+  private final Message message;
 
   private Refusal(Reason reason, Clause clause, String key, Object... arguments) {
     this.reason = reason;
     this.clause = clause;
-    this.message = wording -> wording.say("refusal." + key, arguments);
+    this.message = new Message("refusal." + key, arguments);
   }
 
   /** Explains a move known to be illegal; a null side stands for the player to move. */
@@ -70,19 +70,19 @@ public final class Refusal {
 
   /** Returns the cause in a wording. */
   public String message(Wording wording) {
-    return message.apply(wording);
+    return message.in(wording::say);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Refusal that
         && clause.equals(that.clause)
-        && message().equals(that.message());
+        && message.equals(that.message);
   }
 
   @Override
   public int hashCode() {
-    return message().hashCode();
+    return message.hashCode();
   }
 
   /** Returns the message and the clause's id. */

@@ -1,97 +1,66 @@
 package io.mancala;
 
+import io.mancala.internal.Layout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The search board of any ruleset: its own routine, run on a stack of boards. */
 final class RoutineBoard extends SearchBoard {
-  private static final int BUCKETS = 1024;
-
-  /** One ply of the line. */
-  private static final class Frame {
-    final Board board;
-    int legal;
-
-    /** The position's hash bucket, and the ply plus 1 of the one before it in that bucket. */
-    int bucket;
-
-    int earlier;
-
-    Frame(Board board) {
-      this.board = board;
-    }
-  }
-
-  private final Position root;
   private final @Nullable Clause repetition;
-  private Frame[] frames = {};
-
-  /** For each bucket, the ply plus 1 of the line's latest position in it. */
-  private final int[] latest;
-
-  private int chained;
+  private Board[] boards = {};
+  private int[] legal = {};
 
   RoutineBoard(Position root) {
     super(root);
-    this.root = root;
     repetition = root.rules().repetition().orElse(null);
-    latest = new int[repetition == null ? 0 : BUCKETS];
     grow();
-    frames[0].legal = root.legalMask();
-    frames[0].bucket = (int) root.key() & (BUCKETS - 1);
+    legal[0] = root.legalMask();
   }
 
   @Override
   protected int legalMoves(int ply) {
-    return frames[ply].legal;
+    return legal[ply];
   }
 
   @Override
   protected boolean advance(int ply, int pit) {
-    if (ply + 1 == frames.length) {
+    if (ply + 1 == boards.length) {
       grow();
     }
-    Frame before = frames[ply];
-    Frame after = frames[ply + 1];
-    if (!Position.contains(before.legal, pit)) {
+    if (!Position.contains(legal[ply], pit)) {
       return false;
     }
-    after.board.copy(before.board);
-    after.legal = after.board.move(rules(), pit);
-    if (repetition != null && repeats(ply, after)) {
-      after.board.endByRepetition(repetition);
-      after.legal = 0;
+    Board after = boards[ply + 1];
+    after.copy(boards[ply]);
+    legal[ply + 1] = after.move(rules(), boards[ply].cells(), pit);
+    if (repetition != null && repeats(ply, after.cells())) {
+      after.endByRepetition(repetition);
+      legal[ply + 1] = 0;
     }
     return true;
   }
 
   @Override
   protected int cell(int ply, int cell) {
-    return frames[ply].board.seeds(cell);
+    return boards[ply].seeds(cell);
   }
 
-  /** Returns whether the frame that follows a ply is the same as one up to it. */
-  private boolean repeats(int ply, Frame after) {
-    while (chained > ply + 1) {
-      chained--;
-      latest[frames[chained].bucket] = frames[chained].earlier;
+  /** Looks back from a ply for the same cells, as far as the stores are the same. */
+  private boolean repeats(int ply, int[] cells) {
+    for (int back = ply;
+        back >= 0 && Layout.sameStores(rules().pits(), boards[back].cells(), cells);
+        back--) {
+      if (Arrays.equals(boards[back].cells(), cells)) {
+        return true;
+      }
     }
-    if (chained == ply) {
-      frames[ply].earlier = latest[frames[ply].bucket];
-      latest[frames[ply].bucket] = ++chained;
-    }
-    after.bucket = (int) after.board.key() & (BUCKETS - 1);
-    int link = latest[after.bucket];
-    while (link != 0 && !frames[link - 1].board.sameCells(after.board)) {
-      link = frames[link - 1].earlier;
-    }
-    return link != 0;
+    return false;
   }
 
   private void grow() {
-    Frame[] old = frames;
-    Frame[] grown = new Frame[Math.max(32, 2 * old.length)];
-    Arrays.setAll(grown, ply -> ply < old.length ? old[ply] : new Frame(root.scratch()));
-    frames = grown;
+    Board[] old = boards;
+    boards = new Board[Math.max(32, 2 * old.length)];
+    Arrays.setAll(boards, ply -> ply < old.length ? old[ply] : root.scratch());
+    legal = Arrays.copyOf(legal, boards.length);
   }
 }

@@ -35,7 +35,8 @@ public interface Ruleset {
 
   /**
    * Plays a legal move for {@link Board#toMove()}. The turn passes afterwards unless this calls
-   * {@link Board#moveAgain}. Called by the library; players call {@link Game#play(int)}.
+   * {@link Board#moveAgain}. Called by the library; players call {@link Game#play(int)}. A move
+   * that has not ended after two million steps is stopped with a {@link LimitExceededException}.
    */
   void play(Board board, int pit);
 

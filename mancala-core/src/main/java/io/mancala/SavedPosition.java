@@ -1,8 +1,12 @@
 package io.mancala;
 
+import io.mancala.internal.Layout;
+import io.mancala.internal.Setup;
 import java.io.Serializable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** A position as it is serialized: its rules and its text. */
+/** A position as it is serialized: its rules, its text and how its game ended. */
 final class SavedPosition implements Serializable {
   private static final long serialVersionUID = 1;
 
@@ -11,12 +15,33 @@ final class SavedPosition implements Serializable {
 
   private final String text;
 
+  // Null while the game goes on, and in what 1.1.0 wrote.
+  private final @Nullable String reason;
+  private final @Nullable String clause;
+
   SavedPosition(Position position) {
     rules = position.rules();
     text = position.toString();
+    reason = position.outcome().map(outcome -> outcome.reason().name()).orElse(null);
+    clause = position.outcome().map(outcome -> outcome.clause().id()).orElse(null);
   }
 
   private Object readResolve() {
-    return Position.parse(rules, text);
+    Setup setup = PositionText.read(rules, text);
+    if (setup.turn != Layout.OVER
+        || (reason == null && PositionSetup.of(rules, setup).position != null)) {
+      return Position.parse(rules, text);
+    }
+    // The board need not show an ending, as a user's rules may end a game within a move.
+    int[] cells = PositionSetup.cells(rules, setup);
+    cells[Layout.turn(rules.pits())] = Layout.OVER;
+    Board board = new Board(rules.pits(), cells);
+    board.end(
+        reason == null ? Outcome.Reason.OTHER : Outcome.Reason.valueOf(reason),
+        Stream.concat(rules.clauses().stream(), Clause.general().stream())
+            .filter(listed -> listed.id().equals(clause))
+            .findFirst()
+            .orElse(Clause.RESULT));
+    return board.finish(rules, 0);
   }
 }

@@ -3,6 +3,7 @@ package io.mancala;
 import io.mancala.internal.Dice;
 import io.mancala.internal.Layout;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A mutable board for search: make and unmake moves without allocating. It grows as needed, so
@@ -24,6 +25,7 @@ public abstract class SearchBoard {
   /** Where a playout gives up, since some games can go round for ever. */
   private static final int LONGEST_PLAYOUT = 100_000;
 
+  final Position root;
   private final Ruleset rules;
   private final int pits;
   private final int size;
@@ -31,8 +33,12 @@ public abstract class SearchBoard {
   private int ply;
   private int floor;
 
+  /** The move last made. If the game is over, that move ended it. */
+  private int latest;
+
   /** For a tuned board, whose frame 0 must hold this position. */
   protected SearchBoard(Position root) {
+    this.root = root;
     rules = root.rules();
     pits = rules.pits();
     size = root.cells.length;
@@ -76,6 +82,7 @@ public abstract class SearchBoard {
       throw position().illegal(null, pit);
     }
     ply = from + 1;
+    latest = pit;
   }
 
   /**
@@ -158,9 +165,21 @@ public abstract class SearchBoard {
 
   /** Returns the current position as a value. This allocates. */
   public final Position position() {
+    return ply == 0 && isOver() ? root : position(ply, isOver() ? outcome() : null);
+  }
+
+  private Position position(int at, @Nullable Outcome outcome) {
     int[] cells = new int[size];
-    Arrays.setAll(cells, cell -> cell(ply, cell));
-    return new Position(rules, cells, legalMoves(), null);
+    Arrays.setAll(cells, cell -> cell(at, cell));
+    return new Position(rules, cells, legalMoves(at), outcome);
+  }
+
+  /** A tuned board does not know why a game ends, so the routine plays the last move again. */
+  private Outcome outcome() {
+    Move last = position(ply - 1, null).preview(latest);
+    return (last.after().isOver() ? last : last.repeating(rules.repetition().orElse(Clause.RESULT)))
+        .outcome()
+        .get();
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.mancala;
 
+import io.mancala.internal.Message;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -85,8 +86,9 @@ public final class Wording {
   }
 
   /**
-   * Returns a key's text with its arguments filled in. A {@link Side} or {@link Cell} is put into
-   * words, and a {@link Clause} gives its summary. A slot with no argument stays as it is.
+   * Returns a key's text with its arguments filled in. A {@link Side}, {@link Cell}, {@link
+   * Outcome} or {@link Refusal} is put into words, and a {@link Clause} gives its summary. A slot
+   * with no argument stays as it is.
    *
    * @param namesAndValues the name of an argument, then its value, and so on
    * @throws IllegalArgumentException unless the key is one of the {@link #keys()}
@@ -109,9 +111,18 @@ public final class Wording {
     return said.append(text, done, text.length()).toString();
   }
 
-  private String word(Object value, @Nullable String noun) {
+  String word(Object value, @Nullable String noun) {
     if (noun != null && value instanceof Number number) {
       return say("count." + noun + (number.longValue() == 1 ? ".one" : ".other"), "n", number);
+    }
+    if (value instanceof Message message) {
+      return message.in(this::say);
+    }
+    if (value instanceof Outcome outcome) {
+      return outcome.toString(this);
+    }
+    if (value instanceof Refusal refusal) {
+      return refusal.message(this);
     }
     if (value instanceof Side side) {
       return side.toString(this);

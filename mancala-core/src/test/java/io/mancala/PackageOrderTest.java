@@ -63,4 +63,18 @@ class PackageOrderTest {
             .map(ModuleDescriptor.Requires::name)
             .toList());
   }
+
+  @Test
+  void onlyTheRulesAskWhichGameThisIs() throws IOException {
+    Pattern question =
+        Pattern.compile(
+            "instanceof KalahRules|getClass\\(\\)|id\\(\\)\\.startsWith|\"[KOTA]\\d+[a-z]?\"");
+    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        assertTrue(
+            file.getParent().endsWith("rules") || !question.matcher(Files.readString(file)).find(),
+            file + " should ask the traits");
+      }
+    }
+  }
 }

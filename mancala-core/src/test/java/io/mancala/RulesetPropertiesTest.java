@@ -104,6 +104,9 @@ class RulesetPropertiesTest {
 
   @Property(seed = "8")
   void theSearchBoardEqualsTheReference(@ForAll("games") Game game) {
+    Generators.cover("a board of over 7 pits", 25, game.rules().pits() > 7);
+    Generators.cover("a board of up to 7 pits", 25, game.rules().pits() <= 7);
+    Generators.cover("a swap", 1, game.moves().stream().anyMatch(move -> move.pit() == Move.SWAP));
     assertBoardFollows(game);
   }
 

@@ -10,8 +10,8 @@ import io.mancala.notation.Notation;
 import io.mancala.notation.ReadOptions;
 import io.mancala.referee.Conformance;
 import io.mancala.referee.RowVerdict;
+import io.mancala.rules.GameOption;
 import io.mancala.rules.KalahRules;
-import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -19,6 +19,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,28 +53,41 @@ public final class Samples {
     return game;
   }
 
-  /** Returns every combination of the options that change play. */
+  /** Returns every combination of Kalah's options that change play. */
   public static List<KalahRules> allOptions() {
-    List<KalahRules> all = List.of(Rulesets.kalah());
-    for (RuleOption option : RuleOption.values()) {
+    return allOptions(Rulesets.kalah()).stream().map(KalahRules.class::cast).toList();
+  }
+
+  /** Returns some rules under every combination of the common choices that change play. */
+  public static List<Ruleset> allOptions(Ruleset base) {
+    List<Ruleset> all = List.of(base);
+    for (GameOption option : Rulesets.options(base)) {
       if (option.changesPlay()) {
         all =
             all.stream()
                 .flatMap(
-                    rules -> option.choices().stream().map(choice -> rules.with(option, choice)))
+                    rules ->
+                        option.commonChoices().stream().map(choice -> option.set(rules, choice)))
                 .toList();
       }
     }
     return all;
   }
 
-  /** Sets up a board, with the other side to move if the rules would pass over this one. */
+  /**
+   * Sets up a board, with the other side to move if the rules would pass over this one. Under the
+   * pie rule, North may swap on every other board.
+   */
   public static Position setUp(Ruleset rules, Side side, int[] counts) {
+    Position position;
     try {
-      return Position.of(rules, side, counts);
+      position = Position.of(rules, side, counts);
     } catch (NotationException passedOver) {
-      return Position.of(rules, side.opponent(), counts);
+      position = Position.of(rules, side.opponent(), counts);
     }
+    boolean pie =
+        rules.start().toString().endsWith("/swap") && Arrays.stream(counts).sum() % 2 == 0;
+    return pie && !position.isOver() ? position.withExtraState("swap") : position;
   }
 
   /** Throws seeds at random into a few of the pits and stores. */

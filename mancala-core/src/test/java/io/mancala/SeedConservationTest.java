@@ -56,11 +56,24 @@ class SeedConservationTest {
 
   @Property(seed = "3", tries = 600)
   void everyOptionConservesSeeds(@ForAll("houseRules") Game game) {
+    List<Move> moves = game.moves();
+    Generators.cover("a move", 100, !moves.isEmpty());
+    Generators.cover("a swap", 12, moves.stream().anyMatch(move -> move.pit() == Move.SWAP));
+    Generators.cover("a capture", 40, moves.stream().anyMatch(move -> move.captured() > 0));
+    Generators.cover(
+        "a lap",
+        30,
+        moves.stream()
+            .flatMap(move -> move.steps().stream())
+            .anyMatch(step -> step.clause().id().startsWith("K4")));
+    Generators.cover("an ending", 30, game.isOver());
     assertConserved(game);
   }
 
-  @Property(seed = "4")
+  @Property(seed = "4", tries = 900)
   void everyShippedGameConservesSeeds(@ForAll("anyRules") Game game) {
+    Rulesets.presets()
+        .forEach(preset -> Generators.cover(preset.id(), 1, game.rules().equals(preset)));
     assertConserved(game);
   }
 

@@ -1,10 +1,9 @@
 package io.mancala.bench;
 
-import io.mancala.SearchBoard;
 import io.mancala.internal.Dice;
+import io.mancala.internal.Traits;
 import io.mancala.internal.packed.Kernel;
 import io.mancala.internal.packed.Lanes;
-import io.mancala.internal.packed.Packed;
 import io.mancala.internal.packed.Rows;
 import io.mancala.internal.search.Network;
 import io.mancala.rules.KalahRules;
@@ -34,7 +33,7 @@ final class SelfPlay {
   private Network network = new Network(new short[0]);
 
   SelfPlay(KalahRules rules, Random random) {
-    kernel = Objects.requireNonNull(((Packed) SearchBoard.of(rules.start())).kernel());
+    kernel = Objects.requireNonNull(Traits.of(rules).kernel).get();
     this.random = random;
   }
 

@@ -1,4 +1,4 @@
-/** Benchmarks, bot matches and the soak test. They use only the core's public API. */
+/** Benchmarks, bot matches and the soak test. The trainer also uses the core's internal classes. */
 @NullMarked
 package io.mancala.bench;
 

@@ -18,7 +18,7 @@ final class ExplainCommand extends GameCommand {
   @Nullable Integer only;
 
   @Override
-  Transcript heard(Terminal terminal, Transcript game) {
+  Transcript withNotesTold(Terminal terminal, Transcript game) {
     return game;
   }
 

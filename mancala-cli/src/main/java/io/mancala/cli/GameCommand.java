@@ -39,7 +39,7 @@ abstract class GameCommand extends Subcommand {
       while (reader.hasNext()) {
         number++;
         try {
-          worst = Math.max(worst, action.apply(heard(terminal, reader.next()), number));
+          worst = Math.max(worst, action.apply(withNotesTold(terminal, reader.next()), number));
         } catch (MancalaException e) {
           boolean illegal = e instanceof IllegalRecordException;
           worst = Math.max(worst, illegal ? BREAKS_RULES : UNREADABLE);
@@ -63,12 +63,12 @@ abstract class GameCommand extends Subcommand {
   /** Reads the one game given; with no input, that is a game of no moves. */
   Transcript oneGame(Terminal terminal) throws IOException {
     try (InputStream in = open(terminal)) {
-      return heard(terminal, reader(in).only());
+      return withNotesTold(terminal, reader(in).only());
     }
   }
 
   /** Passes on the notes on a game, unless the command prints them in its ruling. */
-  Transcript heard(Terminal terminal, Transcript game) {
+  Transcript withNotesTold(Terminal terminal, Transcript game) {
     return noted(terminal, game);
   }
 

@@ -38,7 +38,7 @@ final class JsonLine {
    * text.
    */
   JsonLine put(String name, @Nullable Object value) {
-    members.put(name, plain(value));
+    members.put(name, data(value));
     return this;
   }
 
@@ -69,12 +69,12 @@ final class JsonLine {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  private static @Nullable Object plain(@Nullable Object value) {
+  private static @Nullable Object data(@Nullable Object value) {
     if (value == null || value instanceof Number || value instanceof Boolean) {
       return value;
     }
     if (value instanceof Collection<?> items) {
-      return items.stream().map(JsonLine::plain).toList();
+      return items.stream().map(JsonLine::data).toList();
     }
     if (value instanceof Map<?, ?> map) {
       JsonLine object = new JsonLine();

@@ -69,7 +69,7 @@ final class PlayCommand extends Subcommand {
     GameRecord record = resume == null ? GameRecord.of(Game.from(start())) : open(terminal, stored);
     Map<Side, Bot> bots = new EnumMap<>(Side.class);
     for (Side side : Side.values()) {
-      String tag = side + "Player";
+      String tag = side == Side.SOUTH ? "SouthPlayer" : "NorthPlayer";
       String chosen = side == Side.SOUTH ? south : north;
       String player =
           (chosen != null

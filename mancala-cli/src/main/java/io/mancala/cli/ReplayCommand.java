@@ -25,7 +25,7 @@ final class ReplayCommand extends GameCommand {
   }
 
   @Override
-  Transcript heard(Terminal terminal, Transcript game) {
+  Transcript withNotesTold(Terminal terminal, Transcript game) {
     return game;
   }
 

@@ -77,7 +77,7 @@ final class SolveCommand extends GameCommand {
     long nanos = whole.time().toNanos();
     int calls = 1 + (each ? 1 : 0) + (line ? 1 : 0);
     return whole
-        .withNodes(Math.max(1, whole.nodes() / calls))
+        .withNodes(resources.nodes == null ? whole.nodes() : Math.max(1, whole.nodes() / calls))
         .withCancellation(() -> cancelled.get() || System.nanoTime() - began >= nanos);
   }
 

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class AlphaBeta implements Bot {
   /** Leaves the seed to decide between moves within a quarter of a seed. */
-  private static final int SLIGHT_WHIM = 3;
+  private static final int SLIGHT_NOISE = 3;
 
   private final long seed;
   private final long tableBytes;
@@ -61,14 +61,14 @@ public final class AlphaBeta implements Bot {
 
   @Override
   public int chooseMove(Game game, Budget budget) {
-    return chooseMove(game, budget, SLIGHT_WHIM);
+    return chooseMove(game, budget, SLIGHT_NOISE);
   }
 
-  /** Chooses with each move overrated by up to twice a whim, in the judge's units. */
-  int chooseMove(Game game, Budget budget, int whim) {
+  /** Chooses with each move overrated by up to twice a noise, in the evaluator's units. */
+  int chooseMove(Game game, Budget budget, int noise) {
     return game.legalMoves().size() == 1
         ? game.legalMoves().get(0)
-        : search(game, budget, whim, Deepening::bestMove);
+        : search(game, budget, noise, Deepening::bestMove);
   }
 
   /**
@@ -77,7 +77,7 @@ public final class AlphaBeta implements Bot {
    * @throws IllegalStateException if the game is over
    */
   public Analysis analyse(Game game, Budget budget) {
-    return analyse(game, budget, unheard -> {});
+    return analyse(game, budget, ignored -> {});
   }
 
   /**
@@ -86,7 +86,7 @@ public final class AlphaBeta implements Bot {
    * @throws IllegalStateException if the game is over
    */
   public Analysis analyse(Game game, Budget budget, Consumer<Analysis> eachDepth) {
-    return search(game, budget, SLIGHT_WHIM, root -> root.analyse(eachDepth));
+    return search(game, budget, SLIGHT_NOISE, root -> root.analyse(eachDepth));
   }
 
   /**
@@ -99,12 +99,13 @@ public final class AlphaBeta implements Bot {
     return Collections.unmodifiableMap(search(game, budget, 1, Deepening::everyMove));
   }
 
-  private <T> T search(Game game, Budget budget, int whim, Function<Deepening, T> question) {
+  private <T> T search(Game game, Budget budget, int noise, Function<Deepening, T> question) {
     Dice random = random(seed, game);
     SearchBoard board = SearchBoard.of(game);
-    Judge judge = evaluation == null ? Judge.best(board) : Judge.by(evaluation, board);
+    Evaluator evaluator =
+        evaluation == null ? Evaluator.best(board) : Evaluator.by(evaluation, board);
     try (SearchTable table = new SearchTable(tableBytes)) {
-      return question.apply(new Deepening(game, budget, judge, table, random, whim));
+      return question.apply(new Deepening(game, budget, evaluator, table, random, noise));
     }
   }
 

@@ -14,7 +14,8 @@ import java.util.Random;
  * }</pre>
  *
  * <p>The library's bots are immutable and safe across threads, think on the calling thread, and
- * keep nothing between moves: the same seed, game and budget of nodes or depth give the same move.
+ * keep nothing between moves: the same seed, game and budget of nodes or depth give the same move,
+ * as long as the searches that run at once leave room for its table.
  */
 @FunctionalInterface
 public interface Bot {

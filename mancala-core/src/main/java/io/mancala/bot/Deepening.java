@@ -17,33 +17,37 @@ import java.util.function.Consumer;
 
 /** The root of one search: tries each move one turn deeper at a time until the budget is spent. */
 final class Deepening {
-  private final Judge judge;
+  private final Evaluator evaluator;
   private final Side mover;
   private final int maxDepth;
   private final Negamax search;
   private final List<Integer> moves;
 
   /** By pit: how much the bot overrates the move. */
-  private final int[] whims = new int[Ruleset.MAX_PITS + 1];
+  private final int[] noises = new int[Ruleset.MAX_PITS + 1];
 
   /** By pit: the mover's lead. Unless every move is valued, all but the best are upper bounds. */
-  private int[] leads = new int[whims.length];
+  private int[] leads = new int[noises.length];
 
   private int depth;
 
-  /** The whims are a sum of two rolls below a bound, which is at least 1. */
-  Deepening(Game game, Budget budget, Judge judge, SearchTable table, Dice random, int whim) {
-    this.judge = judge;
+  /**
+   * Each move is overrated by the sum of two rolls from 0 to {@code noise - 1}, so 1 is no noise.
+   */
+  Deepening(
+      Game game, Budget budget, Evaluator evaluator, SearchTable table, Dice random, int noise) {
+    this.evaluator = evaluator;
     mover = game.toMove();
     maxDepth = Math.min(budget.depth(), Negamax.MAX_PLY);
     search =
-        new Negamax(judge, new Meter(budget.nodes(), budget.time(), budget::isCancelled), table);
+        new Negamax(
+            evaluator, new Meter(budget.nodes(), budget.time(), budget::isCancelled), table);
     moves = new ArrayList<>(game.legalMoves());
     for (int i = moves.size() - 1; i > 0; i--) {
       Collections.swap(moves, i, random.roll(i + 1));
     }
     for (int pit : moves) {
-      whims[pit] = random.roll(whim) + random.roll(whim);
+      noises[pit] = random.roll(noise) + random.roll(noise);
       leads[pit] = search.guess(mover, pit);
     }
     sort();
@@ -81,7 +85,7 @@ final class Deepening {
   }
 
   private int margin(int pit) {
-    return judge.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
+    return evaluator.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
   }
 
   /**
@@ -94,7 +98,7 @@ final class Deepening {
     int best = -Negamax.INFINITY;
     for (int pit : moves) {
       boolean open = valueEveryMove || best == -Negamax.INFINITY;
-      int floor = open ? -Negamax.INFINITY : best - whims[pit];
+      int floor = open ? -Negamax.INFINITY : best - noises[pit];
       int lead = search.tryMove(mover, pit, depth + 1, floor, open ? Negamax.INFINITY : floor + 1);
       if (!open && lead > floor && !search.stopped) {
         lead = search.tryMove(mover, pit, depth + 1, floor, Negamax.INFINITY);
@@ -106,7 +110,7 @@ final class Deepening {
         break;
       }
       deeper[pit] = lead;
-      best = Math.max(best, lead + whims[pit]);
+      best = Math.max(best, lead + noises[pit]);
     }
     leads = deeper;
     depth++;
@@ -116,6 +120,6 @@ final class Deepening {
 
   /** The sort is stable, so a bound that equals the best value stays behind it. */
   private void sort() {
-    moves.sort(Comparator.comparingInt(pit -> -leads[pit] - whims[pit]));
+    moves.sort(Comparator.comparingInt(pit -> -leads[pit] - noises[pit]));
   }
 }

@@ -50,7 +50,7 @@ final class Handicap {
 
   private final boolean learned;
   private final int turns;
-  private final int whim;
+  private final int noise;
   private final double randomShare;
 
   /**
@@ -62,7 +62,7 @@ final class Handicap {
   Handicap(boolean learned, int turns, double misjudgement, double randomShare) {
     this.learned = learned;
     this.turns = turns;
-    whim = 1 + (int) (misjudgement * Network.UNIT / 2);
+    noise = 1 + (int) (misjudgement * Network.UNIT / 2);
     this.randomShare = randomShare;
   }
 
@@ -98,6 +98,6 @@ final class Handicap {
             .withNodes(Math.min(MOST_NODES, budget.nodes()));
     return (learned ? AlphaBeta.create() : BY_STORES)
         .withSeed(seed)
-        .chooseMove(game, limited, whim);
+        .chooseMove(game, limited, noise);
   }
 }

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Depth-limited alpha-beta on a {@link Judge}'s leads. Depth is counted in turns: an extra move
+ * Depth-limited alpha-beta on a {@link Evaluator}'s leads. Depth is counted in turns: an extra move
  * costs none and does not change the sign.
  */
 final class Negamax {
@@ -19,17 +19,20 @@ final class Negamax {
 
   private static final int WIDTH = Ruleset.MAX_PITS + 1;
 
-  /** A move is first searched a turn less deep for each such lead that it seems to give away. */
+  /**
+   * Late-move reduction: a move is first searched a turn less deep for each such lead that it seems
+   * to give away.
+   */
   private static final int LEAD_A_TURN = 2 * Network.UNIT;
 
   boolean stopped;
   private final SearchBoard board;
-  private final Judge judge;
+  private final Evaluator evaluator;
   private final Meter meter;
   private final SearchTable table;
   private final int[] order = new int[WIDTH * (MAX_PLY + 1)];
 
-  /** By ply and pit, with a learned judge: the mover's lead after the move, unsearched. */
+  /** By ply and pit, with a learned evaluator: the mover's lead after the move, unsearched. */
   private final int[] guesses = new int[order.length];
 
   private final int batchSize;
@@ -38,9 +41,9 @@ final class Negamax {
   /** Whether some line has been cut off before the end of the game. */
   private boolean cutOff = true;
 
-  Negamax(Judge judge, Meter meter, SearchTable table) {
-    board = judge.board;
-    this.judge = judge;
+  Negamax(Evaluator evaluator, Meter meter, SearchTable table) {
+    board = evaluator.board;
+    this.evaluator = evaluator;
     this.meter = meter;
     this.table = table;
     // One move on a crowded board can take milliseconds, so there the clock is read every time.
@@ -64,7 +67,7 @@ final class Negamax {
   /** Returns the mover's lead after a move, with no search. */
   int guess(Side mover, int pit) {
     make(pit);
-    int lead = board.isOver() ? judge.banked(mover) : judge.lead(mover, board.toMove());
+    int lead = board.isOver() ? evaluator.banked(mover) : evaluator.lead(mover, board.toMove());
     board.unmake();
     return lead;
   }
@@ -74,12 +77,12 @@ final class Negamax {
     make(pit);
     int value;
     if (board.isOver() || stopped) {
-      value = judge.banked(mover);
+      value = evaluator.banked(mover);
     } else {
       boolean again = board.isToMove(mover);
       if (board.depth() == MAX_PLY || (depth == 1 && !again)) {
         cutOff = true;
-        value = judge.lead(mover, again ? mover : mover.opponent());
+        value = evaluator.lead(mover, again ? mover : mover.opponent());
       } else {
         value =
             again
@@ -100,7 +103,7 @@ final class Negamax {
       board.make(pit);
       line.add(pit);
       left -= board.isToMove(mover) ? 0 : 1;
-      long entry = board.isOver() || left == 0 ? 0 : table.find(judge.key(board.toMove()));
+      long entry = board.isOver() || left == 0 ? 0 : table.find(evaluator.key(board.toMove()));
       if (entry == 0) {
         break;
       }
@@ -119,8 +122,8 @@ final class Negamax {
   }
 
   private int search(Side mover, int depth, int alpha, int beta) {
-    long key = judge.key(mover);
-    int banked = judge.banked(mover);
+    long key = evaluator.key(mover);
+    int banked = evaluator.banked(mover);
     long entry = table.find(key);
     if (SearchTable.settles(entry, depth, alpha - banked, beta - banked)) {
       cutOff |= SearchTable.depth(entry) != SearchTable.TO_THE_END;
@@ -164,7 +167,7 @@ final class Negamax {
 
   /** Returns how deep to try a later move first, given how far it seems to fall short. */
   private int worthSearching(int depth, int shortfall) {
-    return depth > 1 && judge.isLearned()
+    return depth > 1 && evaluator.isLearned()
         ? depth - Math.max(0, shortfall + LEAD_A_TURN / 2) / LEAD_A_TURN
         : depth;
   }
@@ -175,7 +178,7 @@ final class Negamax {
     for (int moves = board.legalMoves(); moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
       int rank = pit == remembered ? MoveRank.first(pit) : MoveRank.of(pit, 0, false);
-      if (pit != remembered && tryEach && judge.isLearned()) {
+      if (pit != remembered && tryEach && evaluator.isLearned()) {
         guesses[at + pit] = guess(mover, pit);
         rank = MoveRank.byLead(pit, guesses[at + pit]);
       } else if (pit != remembered && tryEach && batchSize > 1) {

@@ -6,10 +6,12 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.internal.Layout;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Moves by cell number, and a position as the list of its cells. */
 class ArrayDialect implements Dialect, BoardForm {
@@ -28,20 +30,26 @@ class ArrayDialect implements Dialect, BoardForm {
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
-    if (joint == Joint.DASH) {
-      throw misplacedDash();
-    }
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
+
     int cell = UserText.number(match.group()) - firstCell;
     return cell <= rules.pits()
         ? Meaning.of(Side.SOUTH, cell + 1, rules)
         : Meaning.of(Side.NORTH, cell - rules.pits(), rules);
   }
 
-  static NotationException misplacedDash() {
-    return new NotationException(
-        NotationException.Code.NOT_A_MOVE,
-        "has a misplaced dash: only bins notation has it, between one player's moves");
+  @Override
+  public @Nullable NotationException misjoined(
+      Meaning move, Separator separator, @Nullable Meaning before) {
+    boolean sameTurn =
+        move.turn == Meaning.Turn.SAME_PLAYER
+            && before != null
+            && (move.side == null || move.side == before.side);
+    return separator != Separator.DASH || sameTurn
+        ? null
+        : new NotationException(
+            NotationException.Code.NOT_A_MOVE,
+            "has a misplaced dash: only bins notation has it, between one player's moves");
   }
 
   @Override
@@ -51,13 +59,13 @@ class ArrayDialect implements Dialect, BoardForm {
   }
 
   @Override
-  public boolean isResult(String word, Ruleset rules, String resultTag, boolean afterMove) {
-    return ResultText.exceeds(word, 2 * rules.pits() + 1);
+  public boolean isResult(Result word, Ruleset rules, boolean tagged, boolean afterMove) {
+    return word.exceeds(2 * rules.pits() + 1);
   }
 
   @Override
-  public Position read(Ruleset rules, String text, Side toMove) {
-    return Position.of(rules, toMove, cells(rules, text));
+  public Setup read(Ruleset rules, String text) {
+    return new Setup(cells(rules, text), Setup.UNSTATED, null, false);
   }
 
   /** Reads a list, perhaps in brackets, with a count for each pit and store. */

@@ -12,9 +12,9 @@ final class BinsDialect extends ArrayDialect {
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
-    Meaning cell = super.read(match, rules, Joint.SPACE);
-    return joint == Joint.DASH ? cell.in(Meaning.Turn.SAME_PLAYER) : cell;
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
+    Meaning cell = super.read(match, rules, separator);
+    return separator == Separator.DASH ? cell.in(Meaning.Turn.SAME_PLAYER) : cell;
   }
 
   @Override

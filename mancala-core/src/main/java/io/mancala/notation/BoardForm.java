@@ -5,27 +5,30 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.internal.Layout;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** How a notation writes a position. */
 interface BoardForm {
-  /**
-   * Reads a position.
-   *
-   * @param toMove who is to move, unless the text says
-   */
-  Position read(Ruleset rules, String text, Side toMove);
+  /** Reads a board, without asking whether it is a position. */
+  Setup read(Ruleset rules, String text);
 
   String write(Position position);
 
-  /** Returns whether the player to move is known without being given. */
-  default boolean saysWhoMoves() {
-    return false;
+  /** Returns who is to move if neither the text nor the caller says; null if that must be said. */
+  default @Nullable Side usualMover() {
+    return null;
+  }
+
+  /** Returns the rules of a board that is said to be under these. */
+  default Ruleset rules(Ruleset named, String text) {
+    return named;
   }
 
   /** Returns the counts in a list that is separated by commas, semicolons or spaces. */
@@ -54,8 +57,8 @@ interface BoardForm {
   }
 
   /** Sets up a board from its rows in sowing order, where -1 is a tuzdyk, and its stores. */
-  static Position of(
-      Ruleset rules, Side toMove, int[] south, int southStore, int[] north, int northStore) {
+  static Setup of(
+      Ruleset rules, int turn, int[] south, int southStore, int[] north, int northStore) {
     int pits = rules.pits();
     if (south.length != pits || north.length != pits) {
       throw new NotationException(
@@ -80,10 +83,8 @@ interface BoardForm {
       }
       counts[Layout.store(pits, side)] = side == 0 ? southStore : northStore;
     }
-    Position position = Position.of(rules, toMove, counts);
-    return tuzdyks.isEmpty()
-        ? position
-        : position.withExtraState("tuzdyk=" + String.join(",", tuzdyks));
+    return new Setup(
+        counts, turn, tuzdyks.isEmpty() ? null : "tuzdyk=" + String.join(",", tuzdyks), false);
   }
 
   static int[] reversed(int[] row) {

@@ -3,6 +3,7 @@ package io.mancala.notation;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
+import io.mancala.internal.Result;
 import io.mancala.rules.Rulesets;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -14,12 +15,14 @@ interface Dialect {
   /** Returns the pattern of one move. The swap is read apart, alike in every notation. */
   Pattern move();
 
-  /**
-   * Says what a match of {@link #move()} means.
-   *
-   * @throws NotationException if this notation does not join moves in that way
-   */
-  Meaning read(Matcher match, Ruleset rules, Joint joint);
+  /** Says what a match of {@link #move()} means. */
+  Meaning read(Matcher match, Ruleset rules, Separator separator);
+
+  /** Returns what is wrong with joining a move so to the one before it, or null. */
+  default @Nullable NotationException misjoined(
+      Meaning move, Separator separator, @Nullable Meaning before) {
+    return null;
+  }
 
   /** Writes a move other than the swap. */
   String write(Move move);
@@ -43,7 +46,7 @@ interface Dialect {
   }
 
   /** Returns whether a word such as {@code 1-0} or {@code 29-19} is the result, and not moves. */
-  default boolean isResult(String word, Ruleset rules, String resultTag, boolean afterMove) {
+  default boolean isResult(Result word, Ruleset rules, boolean tagged, boolean afterMove) {
     return true;
   }
 
@@ -80,7 +83,7 @@ interface Dialect {
   }
 
   /** What stands between a move and the one before it. */
-  enum Joint {
+  enum Separator {
     SPACE,
     NOTHING,
     DASH

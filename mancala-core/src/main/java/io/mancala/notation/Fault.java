@@ -3,10 +3,10 @@ package io.mancala.notation;
 import io.mancala.Clause;
 import io.mancala.Refusal;
 import io.mancala.Wording;
+import io.mancala.internal.Message;
 import io.mancala.internal.text.UserText;
-import java.util.Objects;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,14 +18,16 @@ public final class Fault {
   private final int number;
   private final Refusal.@Nullable Reason reason;
   private final Clause clause;
-  private final Function<Wording, String> message;
+
+  /** A {@link Refusal} or a {@link Message}. */
+  private final Object message;
 
   Fault(
       WrittenMove move,
       int number,
       Refusal.@Nullable Reason reason,
       Clause clause,
-      Function<Wording, String> message) {
+      Object message) {
     this.move = move;
     this.number = number;
     this.reason = reason;
@@ -73,19 +75,23 @@ public final class Fault {
 
   /** Returns the cause in a wording. */
   public String message(Wording wording) {
-    return message.apply(wording);
+    return message instanceof Refusal refusal
+        ? refusal.message(wording)
+        : ((Message) message).in(wording::say);
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Fault that
-        && toString().equals(that.toString())
-        && reason == that.reason;
+    return other instanceof Fault that && facts().equals(that.facts());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(toString(), reason);
+    return facts().hashCode();
+  }
+
+  private List<Object> facts() {
+    return List.of(number, move.text, move.line, move.column, clause, message);
   }
 
   /** Returns the place, the cause and the clause. */

@@ -5,11 +5,10 @@ import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.NotationException;
-import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Wording;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -42,17 +41,13 @@ public final class GameRecord implements Serializable {
   private final Game game;
   private final Map<String, String> tags;
   private final Comments comments;
+  private final Result result;
 
   /** Takes ownership of the tags. */
   GameRecord(Game game, Map<String, String> tags, Comments comments) {
-    if (tags.getOrDefault(Tags.RESULT, ResultText.UNKNOWN).equals(ResultText.UNKNOWN)) {
-      Position end = game.position();
-      tags.put(
-          Tags.RESULT,
-          end.isOver()
-              ? ResultText.of(end.store(Side.SOUTH), end.store(Side.NORTH))
-              : ResultText.UNKNOWN);
-    }
+    Result claimed = Tags.result(tags.getOrDefault(Tags.RESULT, ""));
+    result = claimed.isKnown() || !game.isOver() ? claimed : Result.by(game.position().margin());
+    tags.put(Tags.RESULT, result.toString());
     this.game = game;
     this.tags = tags;
     this.comments = comments;
@@ -94,23 +89,20 @@ public final class GameRecord implements Serializable {
 
   /** Returns whether the game has ended, on the board or by a result such as a resignation. */
   public boolean isOver() {
-    return !result().equals(ResultText.UNKNOWN);
+    return result.isKnown();
   }
 
   /**
    * Returns who won: by the board if it is finished. Empty for a draw, or until {@link #isOver()}.
    */
   public Optional<Side> winner() {
-    String verdict =
-        ResultText.verdict(game.isOver() ? ResultText.of(game.position().margin(), 0) : result());
-    return verdict.equals(ResultText.SOUTH_WINS)
-        ? Optional.of(Side.SOUTH)
-        : verdict.equals(ResultText.NORTH_WINS) ? Optional.of(Side.NORTH) : Optional.empty();
+    return (game.isOver() ? Result.by(game.position().margin()) : result)
+        .winner(Side.SOUTH, Side.NORTH);
   }
 
   /** Returns why the game ended; empty until {@link #isOver()}. */
   public Optional<Termination> termination() {
-    Termination said = Termination.read(tags);
+    Termination said = Termination.read(tags, result);
     return isOver()
         ? Optional.of(
             game.isOver()
@@ -129,22 +121,21 @@ public final class GameRecord implements Serializable {
                     "side",
                     winner().orElse(Side.SOUTH),
                     "outcome",
-                    game.outcome().map(outcome -> outcome.toString(wording)).orElse("")));
+                    game.outcome().map(Object.class::cast).orElse("")));
   }
 
   private String endingKey(Termination how) {
-    boolean won = winner().isPresent();
     return switch (how) {
       case BOARD -> "ending.board";
-      case RESIGNATION -> won ? "ruling.resigned" : "ending.drawn";
-      case TIME -> won ? "ruling.lost-on-time" : "ending.drawn";
-      case AGREEMENT -> won ? "ending.decided" : "ruling.agreed-draw";
-      default -> won ? "ending.decided" : "ending.drawn";
+      case RESIGNATION -> "ruling.resigned";
+      case TIME -> "ruling.lost-on-time";
+      case AGREEMENT -> "ruling.agreed-draw";
+      default -> winner().isPresent() ? "ending.decided" : "ending.drawn";
     };
   }
 
   private Object writeReplace() {
-    return new Saved(game.rules(), write());
+    return new Saved(game, write());
   }
 
   private void readObject(ObjectInputStream in) throws InvalidObjectException {
@@ -158,18 +149,19 @@ public final class GameRecord implements Serializable {
     private final Ruleset rules;
     private final String text;
 
-    Saved(Ruleset rules, String text) {
-      this.rules = rules;
+    /** It has what the text has not, such as leave to undo. Null in what 1.1.0 wrote. */
+    private final @Nullable Game game;
+
+    Saved(Game game, String text) {
+      this.rules = game.rules();
       this.text = text;
+      this.game = game;
     }
 
     private Object readResolve() {
-      return parse(text, ReadOptions.defaults().withResolver(id -> rules));
+      GameRecord record = parse(text, ReadOptions.defaults().withResolver(id -> rules));
+      return game == null ? record : record.withGame(game);
     }
-  }
-
-  private String result() {
-    return Objects.requireNonNull(tags.get(Tags.RESULT));
   }
 
   /** Returns the comments that follow this many moves; 0 gives those before the first. */
@@ -190,8 +182,10 @@ public final class GameRecord implements Serializable {
       throw new NotationException("the " + tag + " tag comes from the game and cannot be set");
     }
     Map<String, String> changed = new LinkedHashMap<>(tags);
-    changed.put(tag, tag.equals(Tags.RESULT) ? Tags.result(value) : Objects.requireNonNull(value));
-    if (isOver() && ResultText.UNKNOWN.equals(changed.get(Tags.RESULT))) {
+    changed.put(
+        tag,
+        tag.equals(Tags.RESULT) ? Tags.result(value).toString() : Objects.requireNonNull(value));
+    if (isOver() && tag.equals(Tags.RESULT) && !Tags.result(value).isKnown()) {
       changed.remove(Tags.TERMINATION);
     }
     return new GameRecord(game, changed, comments);
@@ -262,7 +256,7 @@ public final class GameRecord implements Serializable {
    * @throws MancalaException if it {@link #isOver()}
    */
   public GameRecord agreedDrawn() {
-    return ended(ResultText.DRAW, Termination.AGREEMENT);
+    return ended(Result.DRAW, Termination.AGREEMENT);
   }
 
   /**
@@ -309,8 +303,8 @@ public final class GameRecord implements Serializable {
       all.put(Tags.START, game.positionAt(0).toString());
     }
     all.putAll(tags);
-    String result = Objects.requireNonNull(all.remove(Tags.RESULT));
-    all.put(Tags.RESULT, result);
+    all.remove(Tags.RESULT);
+    all.put(Tags.RESULT, result.toString());
     StringBuilder text = new StringBuilder();
     all.forEach(
         (name, value) ->
@@ -323,7 +317,7 @@ public final class GameRecord implements Serializable {
     List<Move> moves = game.moves();
     for (int played = 0; played <= moves.size(); played++) {
       comments.after(played).forEach(comment -> words.add("{" + Tags.escape(comment, '}') + "}"));
-      words.add(played < moves.size() ? moves.get(played).toString() : ResultText.verdict(result));
+      words.add(played < moves.size() ? moves.get(played).toString() : result.verdict().toString());
     }
     int width = LINE_WIDTH;
     for (String word : words) {
@@ -334,18 +328,18 @@ public final class GameRecord implements Serializable {
     return text.append('\n').toString();
   }
 
-  private static String lossOf(Side loser) {
-    return loser.opponent() == Side.SOUTH ? ResultText.SOUTH_WINS : ResultText.NORTH_WINS;
+  private static Result lossOf(Side loser) {
+    return loser.opponent() == Side.SOUTH ? Result.SOUTH_WINS : Result.NORTH_WINS;
   }
 
-  private GameRecord ended(String result, Termination how) {
+  private GameRecord ended(Result by, Termination how) {
     requireOpen();
-    return withTag(Tags.RESULT, result).withTag(Tags.TERMINATION, how.word);
+    return withTag(Tags.RESULT, by.toString()).withTag(Tags.TERMINATION, how.word);
   }
 
   private void requireOpen() {
     if (isOver()) {
-      throw new MancalaException("the game is already over, with the result " + result());
+      throw new MancalaException("the game is already over, with the result " + result);
     }
   }
 }

@@ -1,27 +1,35 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
+import io.mancala.internal.Result;
 import io.mancala.internal.text.UserText;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the tokens of one game into a {@link Draft}, deciding what each mark means. */
+/** Reads the tokens of one game into a {@link GameBuilder}, deciding what each mark means. */
 final class GameScanner {
   private static final Pattern BULLET = Pattern.compile("[-*+•·◦▪‣] +[^ {\\[;].*");
 
+  private static final Pattern STARTS_LIKE_A_MOVE =
+      Pattern.compile(
+          "(?i)[sn]\\d.*|\\d{1,2}[.)]\\d*|\\d{1,2}(-\\d{1,2})++|\\d\\d(\\(\\d+\\)|x)|\\d\\d?|.\\d\\d?");
+  private static final Pattern PROSE =
+      Pattern.compile("(?i)(?!south|north|white|black|pit|hole|house|pocket)\\P{L}*\\p{L}{2}\\D*");
+
   private final Tokenizer tokens;
   private final Source source;
-  private final Draft draft;
+  private final GameBuilder builder;
 
   /** The tags of the next game that were read before it was known to have begun. */
   List<Tag> carried = List.of();
 
   /** Comments set off from a finished game by a blank line: they are the next game's, if any. */
-  final List<Aside> held = new ArrayList<>();
+  final List<FreeText> held = new ArrayList<>();
 
   private boolean expectTitle;
   private boolean bulleted;
@@ -29,10 +37,10 @@ final class GameScanner {
   private int semicolonLine;
   private @Nullable NotationException unclosedList;
 
-  GameScanner(Tokenizer tokens, Draft draft, boolean expectTitle) {
+  GameScanner(Tokenizer tokens, GameBuilder builder, boolean expectTitle) {
     this.tokens = tokens;
     this.source = tokens.source;
-    this.draft = draft;
+    this.builder = builder;
     this.expectTitle = expectTitle;
   }
 
@@ -41,14 +49,14 @@ final class GameScanner {
     while (going && carried.isEmpty()) {
       Tokenizer.Next next = tokens.next();
       if (next == Tokenizer.Next.END) {
-        held.forEach(comment -> draft.comment(comment, true));
+        held.forEach(builder::keep);
         held.clear();
       }
       going = !endsBefore(next) && read(next);
       expectTitle &= next == Tokenizer.Next.SEMICOLON;
     }
     if (tokens.lists > 0) {
-      draft.fail(Objects.requireNonNull(unclosedList));
+      builder.fail(Objects.requireNonNull(unclosedList));
       tokens.lists = 0;
     }
   }
@@ -56,11 +64,11 @@ final class GameScanner {
   private boolean endsBefore(Tokenizer.Next next) throws IOException {
     return switch (next) {
       case END -> true;
-      case TAG -> draft.hasMoveText();
-      case LIST_OPENS -> draft.hasResult();
+      case TAG -> builder.hasMoveText();
+      case LIST_OPENS -> builder.hasResult();
       case WORD ->
-          draft.hasResult()
-              && !draft.restatesResult(
+          builder.hasResult()
+              && !builder.restatesResult(
                   UserText.fold(source.peekLine(Tokenizer.GLANCE)), source.line);
       default -> false;
     };
@@ -75,8 +83,8 @@ final class GameScanner {
         case COMMENT -> comment(line);
         case SEMICOLON -> semicolon(line);
         case TAG -> {
-          draft.begin(line);
-          carried = draft.add(tokens.tag());
+          builder.begin(line);
+          carried = builder.add(tokens.tag());
         }
         case LIST_OPENS -> openList(line, column);
         case LIST_CLOSES -> {
@@ -87,20 +95,20 @@ final class GameScanner {
       }
       return true;
     } catch (NotationException e) {
-      draft.begin(line);
-      draft.fail(e.at(line, column));
+      builder.begin(line);
+      builder.fail(e.at(line, column));
       return next == Tokenizer.Next.TAG || e.code() != NotationException.Code.UNCLOSED;
     }
   }
 
   private void comment(int line) throws IOException {
-    boolean introducesNext = draft.hasResult() && (tokens.afterBlankLine || !held.isEmpty());
-    boolean braced = source.peek(0) == '{';
-    Aside comment = new Aside(line, tokens.comment());
+    boolean introducesNext = builder.hasResult() && (tokens.afterBlankLine || !held.isEmpty());
+    FreeText.Kind kind = source.peek(0) == '{' ? FreeText.Kind.BRACES : FreeText.Kind.LINE_COMMENT;
+    FreeText comment = new FreeText(kind, line, tokens.comment());
     if (introducesNext) {
       held.add(comment);
     } else {
-      draft.comment(comment, braced);
+      builder.keep(comment);
     }
   }
 
@@ -112,27 +120,31 @@ final class GameScanner {
       tokens.mark();
       return;
     }
-    Aside rest = new Aside(line, source.peekLine(Tokenizer.GLANCE).substring(1));
-    if (draft.isProse(rest)) {
+    FreeText rest =
+        new FreeText(
+            FreeText.Kind.AFTER_SEMICOLON, line, source.peekLine(Tokenizer.GLANCE).substring(1));
+    if (rest.words().stream()
+        .anyMatch(
+            word -> PROSE.matcher(word).matches() && !builder.guess().areMoves(List.of(word)))) {
       comment(line);
       return;
     }
     tokens.mark();
     boolean spaced = rest.typed.startsWith(" ") && (source.column == 2 || source.afterSpace());
-    if ((spaced || draft.hasTags()) && !rest.typed.contains(";") && draft.isMoves(rest)) {
-      draft.note("note.semicolon", rest);
+    if ((spaced || builder.hasTags()) && !rest.typed.contains(";")) {
+      builder.keep(rest);
     }
   }
 
   private void openList(int line, int column) throws IOException {
-    draft.begin(line);
-    draft.beginMoves();
+    builder.begin(line);
+    builder.beginMoves();
     tokens.mark();
     if (tokens.lists++ == 0) {
       unclosedList =
           new NotationException(NotationException.Code.UNCLOSED, "the list is never closed with ]")
               .at(line, column);
-      if (hadList || draft.hasMoves()) {
+      if (hadList || builder.hasMoves()) {
         throw new NotationException(
             NotationException.Code.AMBIGUOUS,
             "a list after other moves could go on with the game, be a new one or be a remark; end"
@@ -145,40 +157,49 @@ final class GameScanner {
   private void word(int line, int column) throws IOException {
     boolean bullet =
         tokens.startsLine()
-            && (bulleted || !draft.hasMoves())
+            && (bulleted || !builder.hasMoves())
             && BULLET.matcher(UserText.fold(source.peekLine(Tokenizer.GLANCE))).matches();
     if (expectTitle) {
-      Aside first = new Aside(line, source.peekLine().trim());
-      if (!draft.startsWithMoves(bullet ? new Aside(line, first.typed.substring(1)) : first)) {
-        draft.title(new Aside(line, source.takeLine().trim()));
+      FreeText first = new FreeText(line, source.peekLine().trim());
+      if (!startsWithMoves(bullet ? new FreeText(line, first.typed.substring(1)) : first)) {
+        builder.keep(new FreeText(FreeText.Kind.TITLE, line, source.takeLine().trim()));
         return;
       }
     }
-    draft.begin(line);
+    builder.begin(line);
     if (bullet) {
       bulleted = true;
       tokens.mark();
     } else if (source.peek(0) == '('
-        && !draft.isEffect(UserText.fold(source.peekLine(8)).replaceFirst("\\).*", ")"))) {
+        && !builder.isEffect(UserText.fold(source.peekLine(8)).replaceFirst("\\).*", ")"))) {
       variation(line);
     } else {
-      draft.word(tokens.word(), line, column);
+      builder.word(tokens.word(), line, column);
     }
   }
 
   private void variation(int line) throws IOException {
-    Aside variation = new Aside(line, tokens.variation());
-    if (!draft.hasMoves()) {
+    FreeText variation = new FreeText(FreeText.Kind.VARIATION, line, tokens.variation());
+    if (!builder.hasMoves()) {
       throw MoveLexer.about(
           variation.typed,
           NotationException.Code.AMBIGUOUS,
           "could be moves or a variation, but follows no move; leave out the brackets, or use"
               + " {braces}");
     }
-    draft.comment(variation, true);
-    if (!draft.hasTags()
-        && draft.startsWithMove(new Aside(line, variation.typed.substring(1).replace(')', ' ')))) {
-      draft.note("note.variation", variation);
-    }
+    builder.keep(variation);
+  }
+
+  /** Returns whether a file's first line is to be read as moves, even if it has a slip in it. */
+  private boolean startsWithMoves(FreeText line) {
+    List<String> words = line.words();
+    return words.isEmpty()
+        || (STARTS_LIKE_A_MOVE.matcher(words.get(0)).matches()
+            && (words.size() == 1
+                || !words.get(1).matches("\\p{L}{3,}")
+                || !words.get(0).matches("\\d\\d")))
+        || Result.parse(words.get(0)) != null
+        || IntStream.rangeClosed(1, Math.min(3, words.size()))
+            .anyMatch(count -> builder.guess().areMoves(words.subList(0, count)));
   }
 }

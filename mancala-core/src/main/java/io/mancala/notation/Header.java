@@ -5,9 +5,10 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.internal.text.UserText;
-import io.mancala.rules.KalahRules;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -23,16 +24,17 @@ import org.jspecify.annotations.Nullable;
 final class Header {
   final Notation notation;
   final Position start;
+  Result result = Result.UNKNOWN;
 
   /** The tags that a record keeps, in the order given. */
   final Map<String, String> tags = new LinkedHashMap<>();
 
-  private final Map<String, Tag> written;
+  final Map<String, Tag> written;
   private final Set<String> consulted = new HashSet<>();
   private final ReadOptions options;
 
   /** In a record that we wrote, tags of other programs are only text. */
-  private final boolean foreign;
+  final boolean foreign;
 
   Header(Map<String, Tag> written, ReadOptions options) {
     this.written = written;
@@ -53,29 +55,28 @@ final class Header {
     if (end != null) {
       tags.putIfAbsent(Tags.FINAL, end);
     }
-    read(Tags.RESULT, value -> tags.put(Tags.RESULT, Tags.result(value)));
-    String result = options.tags.get(Tags.RESULT);
-    if (result != null) {
-      addResult(Tags.result(result));
+    Result tagged = read(Tags.RESULT, Tags::result);
+    if (tagged != null) {
+      addResult(tagged);
+    }
+    String given = options.tags.get(Tags.RESULT);
+    if (given != null) {
+      addResult(Tags.result(given));
     }
   }
 
-  String result() {
-    return tags.getOrDefault(Tags.RESULT, ResultText.UNKNOWN);
-  }
-
-  void addResult(String result) {
-    String merged = ResultText.merge(result(), result);
-    if (merged == null) {
+  void addResult(Result more) {
+    if (!more.implies(result) && !result.implies(more)) {
       throw new NotationException(
           NotationException.Code.CONTRADICTION,
           "the result is given both as "
-              + result()
-              + " and as "
               + result
+              + " and as "
+              + more
               + "; remove one to have the other judged");
     }
-    tags.put(Tags.RESULT, merged);
+    result = more.implies(result) ? more : result;
+    tags.put(Tags.RESULT, result.toString());
   }
 
   /** Returns the tags that have a value, and had no part in setting up the game. */
@@ -90,10 +91,8 @@ final class Header {
   }
 
   private @Nullable Ruleset namedRules() {
-    Ruleset given = options.rules;
-    Function<String, Ruleset> resolver =
-        id -> given != null && given.id().equals(id) ? given : options.resolver.apply(id);
-    Ruleset rules = agreed(Tags.RULES, resolver, given);
+    Function<String, Ruleset> resolver = options::resolve;
+    Ruleset rules = agreed(Tags.RULES, resolver, options.rules);
     for (Tag tag : written.values()) {
       if (foreign && tag.name.matches("(?i)rule|ruleset|variant") && !isBlank(tag)) {
         Ruleset known = rules;
@@ -120,8 +119,11 @@ final class Header {
       }
       return named;
     }
-    if (named != null && !known.id().startsWith(named.id())) {
+    if (named != null && Traits.contradict(known, named)) {
       throw contradiction(tag.value, known);
+    }
+    if (named != null && !Traits.sameFamily(known, named)) {
+      consulted.remove(tag.name);
     }
     return known;
   }
@@ -133,7 +135,11 @@ final class Header {
 
   private Notation shownByTags(@Nullable Ruleset rules) {
     return Arrays.stream(Notation.values())
-        .filter(each -> foreign && !(rules instanceof KalahRules) && each.dialect.isShownBy(tags))
+        .filter(
+            each ->
+                foreign
+                    && (rules == null || !Traits.of(rules).has(Trait.KALAH))
+                    && each.dialect.isShownBy(tags))
         .findFirst()
         .orElse(Notation.NATIVE);
   }
@@ -179,8 +185,7 @@ final class Header {
 
   private Position position(Notation form, Ruleset rules, String text) {
     Side side = options.toMove;
-    Position position =
-        side == null ? form.readPosition(rules, text) : form.readPosition(rules, text, side);
+    Position position = form.position(rules, text, side);
     if (side != null && position.isToMove(side.opponent())) {
       throw new NotationException(
           NotationException.Code.CONTRADICTION,
@@ -216,7 +221,7 @@ final class Header {
     return tagged != null ? tagged : given;
   }
 
-  private static NotationException contradiction(String text, Object given) {
+  static NotationException contradiction(String text, Object given) {
     return new NotationException(
         NotationException.Code.CONTRADICTION,
         "it says " + UserText.quote(text) + ", which contradicts the given " + given);

@@ -3,7 +3,7 @@ package io.mancala.notation;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
 import io.mancala.internal.text.UserText;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,10 +19,10 @@ final class IrvingDialect implements Dialect {
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
     return Meaning.of(null, UserText.number(match.group()) + 1, rules)
         .in(
-            switch (joint) {
+            switch (separator) {
               case DASH -> Meaning.Turn.OTHER_PLAYER;
               case NOTHING -> Meaning.Turn.SAME_PLAYER;
               case SPACE -> Meaning.Turn.UNSTATED;
@@ -40,14 +40,14 @@ final class IrvingDialect implements Dialect {
   }
 
   @Override
-  public boolean isResult(String word, Ruleset rules, String resultTag, boolean afterMove) {
-    if (afterMove && !word.equals(resultTag) && !ResultText.isScore(word)) {
+  public boolean isResult(Result word, Ruleset rules, boolean tagged, boolean afterMove) {
+    if (afterMove && !tagged && !word.isScore()) {
       throw new NotationException(
           NotationException.Code.AMBIGUOUS,
           "could be the result or two moves; put the result in a Result tag, or join the moves with"
               + " dashes");
     }
-    return word.equals(resultTag);
+    return tagged;
   }
 
   @Override

@@ -5,6 +5,7 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.RuleOption;
@@ -24,12 +25,12 @@ final class KgpDialect extends NativeDialect implements BoardForm {
   }
 
   @Override
-  public boolean saysWhoMoves() {
-    return true;
+  public Side usualMover() {
+    return Side.SOUTH;
   }
 
   @Override
-  public Position read(Ruleset rules, String text, Side toMove) {
+  public Setup read(Ruleset rules, String text) {
     int[] numbers = BoardForm.numbers(ArrayDialect.unwrapped(text));
     int pits = numbers[0];
     if (numbers.length != 3 + 2L * pits) {
@@ -39,11 +40,7 @@ final class KgpDialect extends NativeDialect implements BoardForm {
               + " should follow it, not "
               + (numbers.length - 1));
     }
-    Ruleset sized =
-        rules.equals(Rulesets.kgp())
-            ? sized(pits, Arrays.stream(numbers, 1, numbers.length).asLongStream().sum())
-            : rules;
-    if (pits != sized.pits()) {
+    if (pits != rules.pits()) {
       throw new NotationException(
           "the first number is the board's size, and "
               + rules.id()
@@ -52,8 +49,8 @@ final class KgpDialect extends NativeDialect implements BoardForm {
               + " pits");
     }
     return BoardForm.of(
-        sized,
-        toMove,
+        rules,
+        Setup.UNSTATED,
         Arrays.copyOfRange(numbers, 3, 3 + pits),
         numbers[1],
         Arrays.copyOfRange(numbers, 3 + pits, numbers.length),
@@ -61,7 +58,14 @@ final class KgpDialect extends NativeDialect implements BoardForm {
   }
 
   /** The protocol's game has no one size, so a board gives its own. */
-  private static Ruleset sized(int pits, long total) {
+  @Override
+  public Ruleset rules(Ruleset named, String text) {
+    if (!named.equals(Rulesets.kgp())) {
+      return named;
+    }
+    int[] numbers = BoardForm.numbers(ArrayDialect.unwrapped(text));
+    int pits = numbers.length == 3 + 2L * numbers[0] ? numbers[0] : named.pits();
+    long total = Arrays.stream(numbers).skip(1).asLongStream().sum();
     KalahRules rules = Rulesets.kgp().withPits(pits);
     long each = total / (2L * pits);
     return total % (2L * pits) == 0 && each >= 1 && each <= RuleOption.SEEDS.choices().size()

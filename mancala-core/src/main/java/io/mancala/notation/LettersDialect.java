@@ -21,7 +21,7 @@ class LettersDialect implements Dialect {
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
     char letter = match.group(1).charAt(0);
     return Meaning.of(
             letter < 'a' ? Side.SOUTH : Side.NORTH, Character.toLowerCase(letter) - 'a' + 1, rules)

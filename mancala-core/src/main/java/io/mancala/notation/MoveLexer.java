@@ -5,7 +5,7 @@ import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
 import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,10 +26,14 @@ final class MoveLexer {
 
   final List<WrittenMove> moves = new ArrayList<>();
   final Numbering numbering = new Numbering();
+
+  /** The first thing that could not be read. Nothing after it is. */
+  @Nullable NotationException fault;
+
   private final Notation notation;
   private final Dialect dialect;
   private final Ruleset rules;
-  private Dialect.Joint joint = Dialect.Joint.SPACE;
+  private Dialect.Separator separator = Dialect.Separator.SPACE;
 
   /** The side named before the moves of this line, if any. */
   private @Nullable Side label;
@@ -47,22 +51,18 @@ final class MoveLexer {
     this.rules = rules;
   }
 
-  /** Returns a lexer of the same notation and rules, that has read nothing. */
-  MoveLexer fresh() {
-    return new MoveLexer(notation, rules);
-  }
-
   /** Returns the result that a word states, or null if it is not one. */
-  @Nullable String result(String written, String resultTag) {
+  @Nullable Result result(String written, Result tagged) {
     String word = UserText.fold(written);
-    String result = word.length() <= 11 ? ResultText.normalise(word) : null;
-    if (result == null || result.equals(ResultText.UNKNOWN) || result.equals(ResultText.DRAW)) {
+    Result result = word.length() <= 11 ? Result.parse(word) : null;
+    if (result == null || !result.isKnown() || result.equals(Result.DRAW)) {
       return result;
     }
     try {
       // Leading zeros are no part of a result, in a notation whose moves can be 0.
-      boolean afterMove = !moves.isEmpty() && joint != Dialect.Joint.DASH && word.equals(result);
-      return dialect.isResult(result, rules, word.equals(result) ? resultTag : "", afterMove)
+      boolean exact = word.equals(result.toString());
+      boolean afterMove = exact && !moves.isEmpty() && separator != Dialect.Separator.DASH;
+      return dialect.isResult(result, rules, exact && result.equals(tagged), afterMove)
           ? result
           : null;
     } catch (NotationException e) {
@@ -92,12 +92,12 @@ final class MoveLexer {
           new WrittenMove(move.text + written, move.line, move.column, move.meaning.with(word)));
       return;
     }
-    joint = joint == Dialect.Joint.DASH ? joint : Dialect.Joint.SPACE;
+    separator = separator == Dialect.Separator.DASH ? separator : Dialect.Separator.SPACE;
     int at = skipLabels(word, skipMoveNumber(word));
-    while (at < word.length()) {
+    while (at < word.length() && fault == null) {
       Matcher annotation = ANNOTATION.matcher(word).region(at, word.length());
-      if (word.charAt(at) == '-' && joint != Dialect.Joint.DASH && !moves.isEmpty()) {
-        joint = Dialect.Joint.DASH;
+      if (word.charAt(at) == '-' && separator != Dialect.Separator.DASH && !moves.isEmpty()) {
+        separator = Dialect.Separator.DASH;
         at++;
       } else if (annotation.lookingAt() && annotates(annotation.group(), at)) {
         at = annotation.end();
@@ -122,13 +122,10 @@ final class MoveLexer {
 
   /** Returns whether some words, none of them a result, are all moves on this board. */
   boolean areMoves(List<String> words) {
-    MoveLexer trial = fresh();
-    try {
-      words.forEach(word -> trial.accept(word, 1, 1));
-    } catch (NotationException notMoves) {
-      return false;
-    }
-    return !trial.moves.isEmpty()
+    MoveLexer trial = new MoveLexer(notation, rules);
+    words.forEach(word -> trial.accept(word, 1, 1));
+    return trial.fault == null
+        && !trial.moves.isEmpty()
         && trial.moves.stream()
             .allMatch(move -> move.meaning.pit >= 0 && move.meaning.pit <= rules.pits());
   }
@@ -144,14 +141,16 @@ final class MoveLexer {
     }
     if (number.group(1) != null) {
       boolean glued = number.end() < word.length() && Character.isDigit(word.charAt(number.end()));
-      numbering.add(
-          new WrittenMove(
-              glued ? typed : typed.substring(0, number.end()),
-              line,
-              column,
-              Meaning.numbered(null, number.group(1))),
-          glued,
-          moves.size());
+      NotationException misplaced =
+          numbering.add(
+              new WrittenMove(
+                  glued ? typed : typed.substring(0, number.end()),
+                  line,
+                  column,
+                  Meaning.numbered(null, number.group(1))),
+              glued,
+              moves.size());
+      fail(misplaced);
     }
     return number.end();
   }
@@ -162,9 +161,7 @@ final class MoveLexer {
     Matcher side = SIDE.matcher(word).region(at, word.length());
     if (side.lookingAt()
         && (side.end() - at > 1 || !dialect.move().matcher(side.group()).matches())) {
-      if (wantsMove != null) {
-        throw wantsMove;
-      }
+      fail(wantsMove);
       label = side.group(1) != null ? Side.SOUTH : Side.NORTH;
       wantsMove =
           about(typed, NotationException.Code.NOT_A_MOVE, "names a side but no pit")
@@ -191,22 +188,28 @@ final class MoveLexer {
               : match.group(1).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH;
       meaning = new Meaning(side, Meaning.Turn.UNSTATED, Move.SWAP, "");
     } else if (match.usePattern(dialect.move()).region(at, word.length()).lookingAt()) {
-      meaning = meaning(match);
+      meaning = dialect.read(match, rules, separator);
+      NotationException misjoined =
+          dialect.misjoined(meaning, separator, moves.isEmpty() ? null : last().meaning);
+      fail(misjoined == null ? null : about(typed, misjoined.code(), misjoined.reason()));
     } else {
-      throw about(
-          typed,
-          NotationException.Code.NOT_A_MOVE,
-          "is not a move in " + notation + " notation" + advice(word));
+      fail(
+          about(
+              typed,
+              NotationException.Code.NOT_A_MOVE,
+              "is not a move in " + notation + " notation" + advice(word)));
+      return at;
     }
     if (moves.size() == GameRecord.MAX_MOVES) {
       throw new LimitExceededException(
           "line " + line + ": a game is limited to " + GameRecord.MAX_MOVES + " moves");
     }
     if (label != null && meaning.side != null && meaning.side != label && wantsMove != null) {
-      throw about(
-          typed,
-          NotationException.Code.CONTRADICTION,
-          "is not a move of " + label + ", who is named before it");
+      fail(
+          about(
+              typed,
+              NotationException.Code.CONTRADICTION,
+              "is not a move of " + label + ", who is named before it"));
     }
     label = meaning.side == null || meaning.side == label ? label : null;
     moves.add(
@@ -215,23 +218,13 @@ final class MoveLexer {
             line,
             column + at,
             label == null ? meaning : meaning.by(label)));
-    joint = Dialect.Joint.NOTHING;
+    separator = Dialect.Separator.NOTHING;
     wantsMove = null;
     return match.end();
   }
 
-  private Meaning meaning(Matcher match) {
-    try {
-      Meaning meaning = dialect.read(match, rules, joint);
-      if (meaning.turn == Meaning.Turn.SAME_PLAYER
-          && meaning.side != null
-          && meaning.side != last().meaning.side) {
-        throw ArrayDialect.misplacedDash();
-      }
-      return meaning;
-    } catch (NotationException e) {
-      throw about(typed, e.code(), e.reason());
-    }
+  private void fail(@Nullable NotationException cause) {
+    fault = fault == null ? cause : fault;
   }
 
   /** Names the notation in which a word is one move with its effect, if there is one. */

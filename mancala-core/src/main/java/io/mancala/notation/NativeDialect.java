@@ -4,9 +4,10 @@ import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** {@code S3 S6}, or {@code 3 6}. */
 class NativeDialect implements Dialect {
@@ -18,15 +19,20 @@ class NativeDialect implements Dialect {
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
     Side side = match.group(1) != null ? Side.SOUTH : match.group(2) != null ? Side.NORTH : null;
-    if (joint == Joint.DASH && side == null) {
-      throw new NotationException(
-          NotationException.Code.AMBIGUOUS,
-          "has a dash, which is ambiguous: it joins a turn in bins notation and changes player in"
-              + " irving; name the notation, or use spaces");
-    }
     return Meaning.numbered(side, match.group(3));
+  }
+
+  @Override
+  public @Nullable NotationException misjoined(
+      Meaning move, Separator separator, @Nullable Meaning before) {
+    return separator != Separator.DASH || move.side != null
+        ? null
+        : new NotationException(
+            NotationException.Code.AMBIGUOUS,
+            "has a dash, which is ambiguous: it joins a turn in bins notation and changes player in"
+                + " irving; name the notation, or use spaces");
   }
 
   @Override
@@ -35,7 +41,7 @@ class NativeDialect implements Dialect {
   }
 
   @Override
-  public boolean isResult(String word, Ruleset rules, String resultTag, boolean afterMove) {
-    return ResultText.exceeds(word, rules.pits());
+  public boolean isResult(Result word, Ruleset rules, boolean tagged, boolean afterMove) {
+    return word.exceeds(rules.pits());
   }
 }

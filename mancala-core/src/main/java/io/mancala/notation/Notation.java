@@ -8,9 +8,13 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Lent;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -120,27 +124,7 @@ public enum Notation {
    * @throws MancalaException if the text is malformed, holds too many seeds, or does not say
    */
   public Position readPosition(Ruleset rules, String text) {
-    BoardForm form = formOf(rules, text);
-    if (form == null || form.saysWhoMoves()) {
-      return readPosition(rules, text, Side.SOUTH);
-    }
-    Position position = readEitherSide(rules, text);
-    if (!position.isOver() || !position.equals(readPosition(rules, text, Side.NORTH))) {
-      throw new NotationException(
-          NotationException.Code.AMBIGUOUS,
-          "the position "
-              + UserText.quote(text)
-              + " does not say who is to move; give the side, as --to-move S or --to-move N does");
-    }
-    return position;
-  }
-
-  private Position readEitherSide(Ruleset rules, String text) {
-    try {
-      return readPosition(rules, text, Side.SOUTH);
-    } catch (NotationException southMayBePassedOver) {
-      return readPosition(rules, text, Side.NORTH);
-    }
+    return position(rules, text, null);
   }
 
   /**
@@ -151,17 +135,55 @@ public enum Notation {
    * @throws MancalaException if the text is malformed or holds too many seeds
    */
   public Position readPosition(Ruleset rules, String text, Side toMove) {
-    BoardForm form = formOf(rules, text);
+    return position(rules, text, Objects.requireNonNull(toMove));
+  }
+
+  Position position(Ruleset named, String text, @Nullable Side toMove) {
+    BoardForm form = formOf(named, text);
     if (form == null) {
-      return Position.parse(rules, text);
+      return Position.parse(named, text);
     }
-    try {
-      return form.read(rules, text, toMove);
-    } catch (NotationException e) {
+    Position start = reading(text, () -> form.rules(named, text)).start();
+    Setup setup = setup(start.rules(), text);
+    Side side = toMove != null ? toMove : form.usualMover();
+    Setup.Checked<Position> south = setup.orToMove(side == Side.NORTH ? 1 : 0).under(start);
+    if (side != null || setup.turn != Setup.UNSTATED) {
+      return south.orThrow(problem -> bad(text, problem));
+    }
+    // The side need not be said if the game is over, and alike, whoever is to move.
+    Position north = setup.orToMove(1).under(start).position;
+    Position either = north != null ? north : south.orThrow(problem -> bad(text, problem));
+    if (!either.isOver() || !either.equals(south.position)) {
       throw new NotationException(
-          NotationException.Code.BAD_POSITION,
-          this + " position " + UserText.quote(text) + ": " + e.getMessage());
+          NotationException.Code.AMBIGUOUS,
+          "the position "
+              + UserText.quote(text)
+              + " does not say who is to move; give the side, as --to-move S or --to-move N does");
     }
+    return either;
+  }
+
+  /** Reads a board in this notation or the native one, without asking whether it is a position. */
+  Setup setup(Ruleset rules, String text) {
+    BoardForm form = formOf(rules, text);
+    Position start = rules.start();
+    return form == null
+        ? Lent.model(start).read(start, text)
+        : reading(text, () -> form.read(rules, text));
+  }
+
+  private <T> T reading(String text, Supplier<T> reader) {
+    try {
+      return reader.get();
+    } catch (NotationException e) {
+      throw bad(text, e.reason());
+    }
+  }
+
+  private NotationException bad(String text, String problem) {
+    return new NotationException(
+        NotationException.Code.BAD_POSITION,
+        this + " position " + UserText.quote(text) + ": " + problem);
   }
 
   /**

@@ -8,36 +8,39 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells move numbers from moves: refuses what cannot be told, and notes what is a fair guess. */
+/** Tells move numbers from moves, and refuses what cannot be told. */
 final class Numbering {
-  private final List<Note> notes = new ArrayList<>();
+  /** Numbers that were read as move numbers, but do not fit the count. */
+  final List<WrittenMove> misfits = new ArrayList<>();
+
   private @Nullable WrittenMove latest;
   private int movesBeforeLatest;
 
   /**
-   * Takes a number that is marked as one, as {@code 2.} is.
+   * Takes a number that is marked as one, as {@code 2.} is, and returns any fault.
    *
    * @param glued whether a digit follows the mark at once
    */
-  void add(WrittenMove number, boolean glued, int movesSoFar) {
+  @Nullable NotationException add(WrittenMove number, boolean glued, int movesSoFar) {
     int value = number.meaning.pit;
     int before = latest == null ? 0 : latest.meaning.pit;
     if (latest != null && movesSoFar == movesBeforeLatest) {
-      throw withoutMove(latest);
+      return withoutMove(latest);
     }
     if (glued && latest == null && value != 1) {
-      throw MoveLexer.about(
+      return MoveLexer.about(
           number.text,
           NotationException.Code.AMBIGUOUS,
           "could be a move number and a pit, or two pits; put a space in it");
     }
     boolean inSequence =
         latest == null ? value == 1 && movesSoFar == 0 : value == before + 1 || value == before;
-    if (!inSequence && notes.isEmpty()) {
-      notes.add(new Note("note.move-number", number.line, number.text));
+    if (!inSequence && misfits.isEmpty()) {
+      misfits.add(number);
     }
     latest = number;
     movesBeforeLatest = movesSoFar;
+    return null;
   }
 
   /** Judges the bare numbers, once all the moves are in. */
@@ -46,7 +49,7 @@ final class Numbering {
       if (!hasResult && (moves.isEmpty() || !hasLetter(moves.get(moves.size() - 1)))) {
         throw withoutMove(latest);
       }
-      notes.add(new Note("note.move-number", latest.line, latest.text));
+      misfits.add(latest);
     }
     if (countsSidedMoves(moves)) {
       throw new NotationException(
@@ -55,13 +58,11 @@ final class Numbering {
                   + " move numbers as 1. 2. or give every move its side")
           .at(moves.get(0).line, moves.get(0).column);
     }
-    if (latest == null && (countsLines(moves) || countsEveryOther(moves))) {
-      notes.add(new Note("note.counting", moves.get(0).line, moves.get(0).text));
-    }
   }
 
-  List<Note> notes() {
-    return notes;
+  /** Returns whether some of the moves could be move numbers with no mark. */
+  boolean mayBeUnmarked(List<WrittenMove> moves) {
+    return latest == null && (countsLines(moves) || countsEveryOther(moves));
   }
 
   /** Recognises {@code 1 S3 2 S6}: counting numbers, each followed by moves that have sides. */

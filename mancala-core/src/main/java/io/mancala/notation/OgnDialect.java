@@ -5,6 +5,7 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.Rulesets;
 import java.util.Arrays;
@@ -42,12 +43,7 @@ final class OgnDialect extends LettersDialect implements BoardForm {
   }
 
   @Override
-  public boolean saysWhoMoves() {
-    return true;
-  }
-
-  @Override
-  public Position read(Ruleset rules, String text, Side toMove) {
+  public Setup read(Ruleset rules, String text) {
     Matcher board = BOARD.matcher(UserText.fold(text));
     if (!board.matches()) {
       throw new NotationException(
@@ -57,7 +53,7 @@ final class OgnDialect extends LettersDialect implements BoardForm {
     int pits = rules.pits();
     return BoardForm.of(
         rules,
-        board.group(2).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH,
+        board.group(2).equalsIgnoreCase("s") ? 0 : 1,
         Arrays.copyOf(cells, pits),
         cells[2 * pits],
         Arrays.copyOfRange(cells, pits, 2 * pits),

@@ -5,6 +5,8 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Setup;
+import io.mancala.internal.Traits;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.Rulesets;
 import java.util.Arrays;
@@ -24,12 +26,12 @@ final class OpenSpielDialect extends ArrayDialect {
   }
 
   private static boolean isOware(Ruleset rules) {
-    return rules.getClass() == Rulesets.oware().getClass();
+    return Traits.sameFamily(rules, Rulesets.oware());
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
-    Meaning cell = super.read(match, rules, joint);
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
+    Meaning cell = super.read(match, rules, separator);
     return isOware(rules) ? Meaning.of(null, UserText.number(match.group()) + 1, rules) : cell;
   }
 
@@ -49,8 +51,8 @@ final class OpenSpielDialect extends ArrayDialect {
   }
 
   @Override
-  public Position read(Ruleset rules, String text, Side toMove) {
-    return Position.of(rules, toMove, rotated(cells(rules, text), 1));
+  public Setup read(Ruleset rules, String text) {
+    return new Setup(rotated(cells(rules, text), 1), Setup.UNSTATED, null, false);
   }
 
   @Override
@@ -66,7 +68,7 @@ final class OpenSpielDialect extends ArrayDialect {
 
   private static final class OwareBoard implements BoardForm {
     @Override
-    public Position read(Ruleset rules, String text, Side toMove) {
+    public Setup read(Ruleset rules, String text) {
       String[] parts = UserText.fold(text).split("\\|", -1);
       if (parts.length != 3
           || !parts[0].trim().matches("[01]")
@@ -78,7 +80,7 @@ final class OpenSpielDialect extends ArrayDialect {
       int[] pits = BoardForm.numbers(parts[2]);
       return BoardForm.of(
           rules,
-          parts[0].trim().equals("0") ? Side.SOUTH : Side.NORTH,
+          UserText.number(parts[0].trim()),
           Arrays.copyOf(pits, pits.length / 2),
           scores[0],
           Arrays.copyOfRange(pits, pits.length / 2, pits.length),
@@ -93,11 +95,6 @@ final class OpenSpielDialect extends ArrayDialect {
           + BoardForm.join(" ", BoardForm.row(position, Side.SOUTH))
           + " "
           + BoardForm.join(" ", BoardForm.row(position, Side.NORTH));
-    }
-
-    @Override
-    public boolean saysWhoMoves() {
-      return true;
     }
   }
 }

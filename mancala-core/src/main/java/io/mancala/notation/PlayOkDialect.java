@@ -21,7 +21,7 @@ final class PlayOkDialect implements Dialect {
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
     return Meaning.numbered(null, match.group(1)).with(match.group(2));
   }
 

@@ -6,6 +6,7 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
@@ -34,7 +35,7 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
   }
 
   @Override
-  public Meaning read(Matcher match, Ruleset rules, Joint joint) {
+  public Meaning read(Matcher match, Ruleset rules, Separator separator) {
     int file = match.group(1).charAt(0) - 'a';
     return (match.group(2).equals("1")
             ? Meaning.of(Side.SOUTH, file + 1, rules)
@@ -78,7 +79,7 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
 
   @Override
   public Ruleset usualRules(@Nullable String start) {
-    Matcher board = BOARD.matcher(start == null ? "" : plain(start));
+    Matcher board = BOARD.matcher(start == null ? "" : folded(start));
     if (!board.matches()) {
       throw new NotationException(
           NotationException.Code.AMBIGUOUS,
@@ -89,19 +90,14 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
         : Rulesets.oware();
   }
 
-  @Override
-  public boolean saysWhoMoves() {
-    return true;
-  }
-
   /** In an address, the site writes _ for a space. */
-  private static String plain(String text) {
+  private static String folded(String text) {
     return UserText.fold(text).replace('_', ' ');
   }
 
   @Override
-  public Position read(Ruleset rules, String text, Side toMove) {
-    Matcher board = BOARD.matcher(plain(text));
+  public Setup read(Ruleset rules, String text) {
+    Matcher board = BOARD.matcher(folded(text));
     if (!board.matches()) {
       throw new NotationException(
           "expected the far row/the near row, the scores and S or N, as in "
@@ -116,7 +112,7 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
       Arrays.setAll(north, pit -> Math.min(0, north[pit]));
       Arrays.setAll(south, pit -> Math.min(0, south[pit]));
     }
-    Side side = board.group(5).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH;
+    int side = board.group(5).equalsIgnoreCase("s") ? 0 : 1;
     return BoardForm.of(rules, side, south, southScore, north, northScore);
   }
 

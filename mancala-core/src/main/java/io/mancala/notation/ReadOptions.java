@@ -3,6 +3,7 @@ package io.mancala.notation;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Lent;
 import io.mancala.rules.Rulesets;
 import java.util.List;
 import java.util.Map;
@@ -22,13 +23,17 @@ public final class ReadOptions {
   private static final ReadOptions DEFAULTS =
       new ReadOptions(null, null, null, null, Map.of(), false, Rulesets::parse);
 
+  static {
+    Lent.lend(new LentReader());
+  }
+
   final @Nullable Ruleset rules;
   final @Nullable Notation notation;
   final @Nullable Position start;
   final @Nullable Side toMove;
   final Map<String, String> tags;
   final boolean strict;
-  final Function<String, Ruleset> resolver;
+  private final Function<String, Ruleset> resolver;
 
   private ReadOptions(
       @Nullable Ruleset rules,
@@ -113,6 +118,10 @@ public final class ReadOptions {
   public ReadOptions withResolver(Function<String, Ruleset> resolver) {
     return new ReadOptions(
         rules, notation, start, toMove, tags, strict, Objects.requireNonNull(resolver));
+  }
+
+  Ruleset resolve(String id) {
+    return rules != null && rules.id().equals(id) ? rules : resolver.apply(id);
   }
 
   private Map<String, String> tagsWith(String tag, String value) {

@@ -39,9 +39,9 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
   private boolean owesAGame;
   private boolean stopped;
   private List<Tag> carried = List.of();
-  private @Nullable Draft ready;
+  private @Nullable GameBuilder ready;
 
-  private List<Aside> heldComments = List.of();
+  private List<FreeText> heldComments = List.of();
 
   private RecordReader(Reader in, ReadOptions options, boolean file) {
     this.tokens = new Tokenizer(new Source(in));
@@ -68,6 +68,13 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
     return new RecordReader(new StringReader(text), options, false);
   }
 
+  /** Reads a table's cell, in which a tag has no place. */
+  static Transcript ofRow(String moves, ReadOptions options) {
+    RecordReader reader = ofMoves(moves, options);
+    reader.tokens.allowsTags = false;
+    return reader.only();
+  }
+
   /**
    * Returns whether there is another game, readable or not.
    *
@@ -80,9 +87,9 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
     if (ready == null && !stopped) {
       stopped = true;
       try {
-        Draft draft = read();
-        if (draft.isGame() || owesAGame) {
-          ready = draft;
+        GameBuilder builder = read();
+        if (builder.isGame() || owesAGame) {
+          ready = builder;
           owesAGame = false;
           stopped = false;
         }
@@ -105,9 +112,9 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
     if (!hasNext()) {
       throw new NoSuchElementException("there are no more games");
     }
-    Draft draft = Objects.requireNonNull(ready);
+    GameBuilder builder = Objects.requireNonNull(ready);
     ready = null;
-    return draft.finish();
+    return builder.finish();
   }
 
   /** Returns this reader, to go through the games that are left. */
@@ -144,19 +151,19 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
     return game;
   }
 
-  private Draft read() throws IOException {
+  private GameBuilder read() throws IOException {
     tokens.source.beginGame();
-    Draft draft = new Draft(options);
+    GameBuilder builder = new GameBuilder(options);
     for (Tag tag : carried) {
-      draft.begin(tag.line);
-      draft.add(tag);
+      builder.begin(tag.line);
+      builder.add(tag);
     }
-    heldComments.forEach(comment -> draft.comment(comment, true));
-    GameScanner scanner = new GameScanner(tokens, draft, expectTitle);
+    heldComments.forEach(builder::keep);
+    GameScanner scanner = new GameScanner(tokens, builder, expectTitle);
     expectTitle = false;
     scanner.scan();
     carried = scanner.carried;
     heldComments = scanner.held;
-    return draft;
+    return builder;
   }
 }

@@ -1,7 +1,6 @@
 package io.mancala.notation;
 
 import io.mancala.Game;
-import io.mancala.Position;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -17,8 +16,8 @@ public final class Replay {
     this.fault = fault;
   }
 
-  static Replay of(Position start, Dialect dialect, List<WrittenMove> moves) {
-    Game game = Game.from(start);
+  static Replay of(Game start, Dialect dialect, List<WrittenMove> moves) {
+    Game game = start;
     for (WrittenMove move : moves) {
       Fault fault = move.refusal(game);
       Game next = game;

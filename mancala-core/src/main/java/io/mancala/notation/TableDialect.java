@@ -4,6 +4,7 @@ import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,9 +27,9 @@ final class TableDialect extends NativeDialect implements BoardForm {
   }
 
   @Override
-  public Position read(Ruleset rules, String text, Side toMove) {
+  public Setup read(Ruleset rules, String text) {
     if (isDiagram(UserText.fold(text))) {
-      return readDiagram(rules, UserText.fold(text), toMove);
+      return readDiagram(rules, UserText.fold(text));
     }
     List<String[]> lines = new ArrayList<>();
     for (String line : text.split("[/／\\r\\n]", -1)) {
@@ -52,7 +53,7 @@ final class TableDialect extends NativeDialect implements BoardForm {
     }
     return BoardForm.of(
         rules,
-        toMove,
+        Setup.UNSTATED,
         row(lines.get(2)[0]),
         stores[1],
         BoardForm.reversed(row(lines.get(0)[0])),
@@ -68,7 +69,7 @@ final class TableDialect extends NativeDialect implements BoardForm {
   }
 
   /** A diagram in dots may take several lines for a row, or for the stores. */
-  private static Position readDiagram(Ruleset rules, String text, Side toMove) {
+  private static Setup readDiagram(Ruleset rules, String text) {
     if (UPSIDE_DOWN.matcher(text).lookingAt()) {
       throw new NotationException("the diagram has South's labels on top; North's row goes there");
     }
@@ -81,7 +82,7 @@ final class TableDialect extends NativeDialect implements BoardForm {
     int[] stores = columns(parts.get(1), 2);
     int[] north = BoardForm.reversed(columns(parts.get(0), rules.pits()));
     return BoardForm.of(
-        rules, toMove, columns(parts.get(2), rules.pits()), stores[1], north, stores[0]);
+        rules, Setup.UNSTATED, columns(parts.get(2), rules.pits()), stores[1], north, stores[0]);
   }
 
   private static int[] columns(List<String> boxes, int width) {

@@ -1,7 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.NotationException;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
 import io.mancala.internal.text.UserText;
 import java.util.List;
 import java.util.Locale;
@@ -70,9 +70,8 @@ final class Tags {
     return KNOWN.contains(name);
   }
 
-  static String result(String written) {
-    String result =
-        UserText.fold(written).matches("\\??") ? ResultText.UNKNOWN : ResultText.normalise(written);
+  static Result result(String written) {
+    Result result = UserText.fold(written).matches("\\??") ? Result.UNKNOWN : Result.parse(written);
     if (result == null) {
       throw new NotationException(
           UserText.quote(written)
@@ -101,15 +100,16 @@ final class Tags {
 
   /** Undoes {@link #escape}; any other backslash stands for itself. */
   static String unescape(CharSequence text) {
-    StringBuilder plain = new StringBuilder();
+    StringBuilder unescaped = new StringBuilder();
     Matcher escape = ESCAPE.matcher(text);
     int done = 0;
     while (escape.find()) {
-      plain.append(text, done, escape.start());
+      unescaped.append(text, done, escape.start());
       char c = text.charAt(escape.start() + 1);
-      plain.append(c == 'u' ? (char) Integer.parseInt(escape.group(1), 16) : c == 'n' ? '\n' : c);
+      unescaped.append(
+          c == 'u' ? (char) Integer.parseInt(escape.group(1), 16) : c == 'n' ? '\n' : c);
       done = escape.end();
     }
-    return plain.append(text, done, text.length()).toString();
+    return unescaped.append(text, done, text.length()).toString();
   }
 }

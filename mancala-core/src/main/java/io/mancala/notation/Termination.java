@@ -1,6 +1,6 @@
 package io.mancala.notation;
 
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
 import io.mancala.internal.text.UserText;
 import java.util.Arrays;
 import java.util.List;
@@ -38,18 +38,11 @@ public enum Termination {
     this.phrases = phrases;
   }
 
-  /** Returns whether a record's reason names another winner than its result does. */
-  static boolean contradicts(Map<String, String> tags) {
-    String result = tags.getOrDefault(Tags.RESULT, ResultText.UNKNOWN);
-    return !result.equals(ResultText.UNKNOWN)
-        && new Aside(0, tags.getOrDefault(Tags.TERMINATION, "")).deniesWinner(result);
-  }
-
   /**
-   * Reads a record's tag by its whole words. What matches no kind or more than one, or contradicts
+   * Reads a record's tag by its whole words. What matches no kind or more than one, or does not fit
    * the result, is {@link #OTHER}.
    */
-  static Termination read(Map<String, String> tags) {
+  static Termination read(Map<String, String> tags, Result result) {
     String tag = tags.getOrDefault(Tags.TERMINATION, "");
     String words =
         UserText.fold(tag).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]+", " ").trim();
@@ -59,6 +52,18 @@ public enum Termination {
             : Arrays.stream(values())
                 .filter(kind -> words.matches(kind.phrases))
                 .collect(Collectors.toList());
-    return kinds.size() == 1 && !contradicts(tags) ? kinds.get(0) : OTHER;
+    return kinds.size() == 1
+            && kinds.get(0).fits(result)
+            && !new FreeText(0, tag).deniesWinner(result)
+        ? kinds.get(0)
+        : OTHER;
+  }
+
+  private boolean fits(Result result) {
+    return switch (this) {
+      case RESIGNATION, TIME -> !result.verdict().equals(Result.DRAW);
+      case AGREEMENT -> result.south == result.north;
+      default -> true;
+    };
   }
 }

@@ -36,6 +36,8 @@ final class Tokenizer {
   /** How many lists are open. In one, quotes of any kind are separators. */
   int lists;
 
+  boolean allowsTags = true;
+
   private int lineBreaks = 1;
 
   Tokenizer(Source source) {
@@ -53,7 +55,7 @@ final class Tokenizer {
       case '[' ->
           LIST.matcher(UserText.fold(source.peekLine(GLANCE))).matches()
               ? Next.LIST_OPENS
-              : Next.TAG;
+              : allowsTags ? Next.TAG : Next.WORD;
       case ']' -> lists > 0 ? Next.LIST_CLOSES : Next.WORD;
       case ';' -> Next.SEMICOLON;
       case '{' -> Next.COMMENT;

@@ -1,19 +1,18 @@
 package io.mancala.notation;
 
+import io.mancala.Game;
 import io.mancala.MancalaException;
-import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Wording;
-import io.mancala.internal.text.ResultText;
-import io.mancala.internal.text.UserText;
-import io.mancala.rules.KalahRules;
-import io.mancala.rules.RuleOption;
+import io.mancala.internal.Layout;
+import io.mancala.internal.Lent;
+import io.mancala.internal.Message;
+import io.mancala.internal.Result;
+import io.mancala.internal.Setup;
 import java.io.StringReader;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -27,14 +26,14 @@ import org.jspecify.annotations.Nullable;
  * Immutable and safe across threads.
  */
 public final class Transcript {
-  private final Header header;
-  private final List<WrittenMove> moves;
+  final Header header;
+  final List<WrittenMove> moves;
   private final Comments comments;
-  private final List<Note> notes;
+  private final List<Message> notes;
   private final int line;
 
   Transcript(
-      Header header, List<WrittenMove> moves, Comments comments, List<Note> notes, int line) {
+      Header header, List<WrittenMove> moves, Comments comments, List<Message> notes, int line) {
     this.notes = notes;
     this.header = header;
     this.moves = moves;
@@ -103,41 +102,16 @@ public final class Transcript {
 
   /** Returns the notes in a wording. */
   public List<String> notes(Wording wording) {
-    List<String> said = new ArrayList<>();
-    notes.forEach(note -> said.add(note.say(wording)));
-    if (Termination.contradicts(header.tags)) {
-      said.add(
-          wording.say(
-              "note.termination",
-              "text",
-              UserText.quote(header.tags.getOrDefault(Tags.TERMINATION, ""))));
-    }
-    if (header.start.rules() instanceof KalahRules kalah) {
-      if (kalah.get(RuleOption.OPENING).equals("single")
-          && header.start.equals(kalah.start().mirrored())) {
-        said.add(wording.say("note.north-opens"));
-      }
-      if (kalah.hasPie()
-          && !moves.isEmpty()
-          && moves.get(0).meaning.pit == Move.SWAP
-          && !header.start.isLegal(Move.SWAP)
-          && header.start.isToMove(Side.NORTH)) {
-        said.add(wording.say("note.swap", "position", header.start + "/swap"));
-      }
-    }
-    int seeds = Arrays.stream(start().counts()).sum();
-    int usual = 2 * rules().pits() * rules().seeds();
-    if (seeds != usual) {
-      said.add(wording.say("note.total", "total", seeds, "rules", rules().id(), "usual", usual));
-    }
-    return Collections.unmodifiableList(said);
+    return List.of(notes.stream().map(note -> note.in(wording::say)).toArray(String[]::new));
   }
 
-  /** Returns what the {@code Termination} tag claims. */
+  /**
+   * Returns what the {@code Termination} tag claims; {@code OTHER} if that does not fit the result.
+   */
   public Termination termination() {
-    Termination said = Termination.read(header.tags);
+    Termination said = Termination.read(header.tags, header.result);
     if (said == Termination.BOARD && notation().dialect.callsResigningNormal()) {
-      return header.result().equals(ResultText.DRAW)
+      return header.result.verdict().equals(Result.DRAW)
           ? Termination.AGREEMENT
           : Termination.RESIGNATION;
     }
@@ -151,7 +125,7 @@ public final class Transcript {
 
   /** Plays the moves from another position, such as the start with North to move. */
   public Replay replay(Position from) {
-    return Replay.of(from, notation().dialect, moves);
+    return Replay.of(Game.from(from), notation().dialect, moves);
   }
 
   /**
@@ -169,13 +143,18 @@ public final class Transcript {
               + " pits, but the game is written for "
               + rules().pits());
     }
+    return replay(startLike(other.start()).orThrow(NotationException::new));
+  }
+
+  /** Returns where this game would begin under the rules of another start. */
+  Setup.Checked<Position> startLike(Position other) {
     Position usual = rules().start();
-    return replay(
-        start().equals(usual)
-            ? other.start()
-            : start().equals(usual.mirrored())
-                ? other.start().mirrored()
-                : start().withRules(other));
+    if (start().equals(usual) || start().equals(usual.mirrored())) {
+      return new Setup.Checked<>(start().equals(usual) ? other : other.mirrored(), "");
+    }
+    return Lent.model(other)
+        .change(
+            start(), other, start().isOver() ? Layout.OVER : start().isToMove(Side.SOUTH) ? 0 : 1);
   }
 
   /**
@@ -207,7 +186,7 @@ public final class Transcript {
     tags.computeIfPresent(Tags.FINAL, (name, text) -> nativeText(text, replay.game().position()));
     if (!replay.game().isOver()
         && tags.containsKey(Tags.RESULT)
-        && termination() != Termination.read(tags)) {
+        && termination() != Termination.read(tags, header.result)) {
       // Our own format would take that program's word to mean something else.
       tags.put(Tags.TERMINATION, termination().word);
     }

@@ -7,8 +7,7 @@ import io.mancala.Move;
 import io.mancala.Refusal;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.Wording;
-import java.util.function.Function;
+import io.mancala.internal.Message;
 import org.jspecify.annotations.Nullable;
 
 /** A move as the input has it: what it says, and where. */
@@ -40,10 +39,10 @@ final class WrittenMove {
     if (refusal == null) {
       return null;
     }
-    Function<Wording, String> message = refusal::message;
+    Object message = refusal;
     if (refusal.reason() == Refusal.Reason.NO_SUCH_PIT && meaning.pit <= Move.SWAP) {
       String key = meaning.pit == Move.SWAP ? "fault.no-swap" : "fault.no-pit";
-      message = wording -> wording.say(key, "side", game.toMove());
+      message = new Message(key, "side", game.toMove());
     }
     return new Fault(this, game.moveCount() + 1, refusal.reason(), refusal.clause(), message);
   }
@@ -74,8 +73,6 @@ final class WrittenMove {
         before.moveCount() + 1,
         null,
         clause,
-        wording ->
-            wording.say(
-                key, "cell", landing, "seeds", move.captured(), "move", dialect.write(move)));
+        new Message(key, "cell", landing, "seeds", move.captured(), "move", dialect.write(move)));
   }
 }

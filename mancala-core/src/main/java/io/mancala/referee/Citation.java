@@ -3,10 +3,7 @@ package io.mancala.referee;
 import io.mancala.Clause;
 import io.mancala.Ruleset;
 import io.mancala.Wording;
-import io.mancala.rules.KalahRules;
-import io.mancala.rules.Rulesets;
-import java.util.Arrays;
-import java.util.List;
+import io.mancala.internal.Traits;
 import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -16,20 +13,13 @@ import org.jspecify.annotations.Nullable;
  * it has one. Immutable and safe across threads.
  */
 public final class Citation {
-  /** The clauses of each numbered rule. */
-  private static final List<String> FOUR_SEED_SHEET =
-      List.of("", "K1", "G2 K2 K3 K4a", "G1 K5 K6a K7 K8", "K9a K10a", "G3");
-
-  private static final List<String> BOQI_SHEET =
-      List.of("K1", "K13", "G2 K2 K4a", "K3", "G1 K5", "K6a K7 K8", "K9a K10a G3");
-
   private final Clause clause;
-  private final boolean boqi;
+  private final String sheet;
   private final int number;
 
-  private Citation(Clause clause, boolean boqi, int number) {
+  private Citation(Clause clause, String sheet, int number) {
     this.clause = clause;
-    this.boqi = boqi;
+    this.sheet = sheet;
     this.number = number;
   }
 
@@ -37,15 +27,9 @@ public final class Citation {
    * Cites a clause. Six-pit Kalah has Boqi's sheet with 6 seeds or manners, else the 4-seed one.
    */
   public static Citation of(Ruleset rules, Clause clause) {
-    boolean boqi = rules.seeds() == Rulesets.boqi().seeds() || !rules.allowsCounting();
-    List<String> sheet = boqi ? BOQI_SHEET : FOUR_SEED_SHEET;
-    int number =
-        rules instanceof KalahRules && rules.pits() == Rulesets.kalah().pits() ? sheet.size() : 0;
-    while (number > 0
-        && !Arrays.asList(sheet.get(number - 1).split(" ", -1)).contains(clause.id())) {
-      number--;
-    }
-    return new Citation(clause, boqi && number > 0, number);
+    Traits traits = Traits.of(rules);
+    int number = traits.sheetRules.getOrDefault(clause.id(), 0);
+    return new Citation(clause, number > 0 ? traits.sheet : "", number);
   }
 
   /** Returns the rule's number on the sheet, if it has one. */
@@ -57,13 +41,13 @@ public final class Citation {
   public boolean equals(@Nullable Object other) {
     return other instanceof Citation that
         && clause.equals(that.clause)
-        && boqi == that.boqi
+        && sheet.equals(that.sheet)
         && number == that.number;
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(clause, boqi, number);
+    return Objects.hash(clause, sheet, number);
   }
 
   /** Returns {@code K6a, rule 4 of the 4-seed sheet}, or just the id. */
@@ -74,9 +58,6 @@ public final class Citation {
 
   /** Returns the citation in a wording. */
   public String toString(Wording wording) {
-    return number == 0
-        ? clause.id()
-        : wording.say(
-            boqi ? "citation.boqi" : "citation.four-seed", "id", clause.id(), "n", number);
+    return number == 0 ? clause.id() : wording.say(sheet, "id", clause.id(), "n", number);
   }
 }

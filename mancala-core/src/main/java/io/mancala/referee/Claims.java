@@ -2,38 +2,45 @@ package io.mancala.referee;
 
 import io.mancala.Game;
 import io.mancala.Move;
-import io.mancala.NotationException;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.StepFrame;
 import io.mancala.Wording;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Layout;
+import io.mancala.internal.Lent;
+import io.mancala.internal.Message;
+import io.mancala.internal.Result;
+import io.mancala.internal.Setup;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.internal.text.UserText;
+import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
-import io.mancala.rules.KalahRules;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What a record says about its own ending, in its Result, Termination and Final tags. */
 final class Claims {
-  final Termination termination;
-  private final Transcript transcript;
-  private final String result;
-  private final @Nullable String board;
+  static final Lent.Reader<ReadOptions, Transcript, Game, Position> READER =
+      Lent.reader(ReadOptions.defaults());
 
+  final Termination termination;
+  final Result result;
+  final @Nullable Setup board;
+  private final Transcript transcript;
+
+  /** A malformed claim is an error at once, whether or not the moves get as far as needing it. */
   Claims(Transcript transcript) {
     this.transcript = transcript;
-    result = transcript.tags().getOrDefault("Result", ResultText.UNKNOWN);
     termination = transcript.termination();
-    board = transcript.tags().get("Final");
-    // A malformed claim is an error at once, whether or not the moves get as far as needing it.
-    boardHolds(Game.from(transcript.start()));
+    result = READER.result(transcript);
+    board = READER.finalBoard(transcript);
   }
 
   /** Returns the status of a game whose moves are all legal. */
@@ -44,21 +51,16 @@ final class Claims {
     if (game.isOver()) {
       return Ruling.Status.FINISHED;
     }
-    if (result.equals(ResultText.UNKNOWN)) {
+    if (!result.isKnown()) {
       return Ruling.Status.UNFINISHED;
     }
-    boolean won = winner().isPresent();
     return switch (termination) {
-      case UNSTATED -> won ? Ruling.Status.RESIGNED : Ruling.Status.AGREED_DRAW;
-      case RESIGNATION -> won ? Ruling.Status.RESIGNED : Ruling.Status.DECIDED_OTHERWISE;
-      case TIME -> won ? Ruling.Status.LOST_ON_TIME : Ruling.Status.DECIDED_OTHERWISE;
-      case AGREEMENT -> won ? Ruling.Status.DECIDED_OTHERWISE : Ruling.Status.AGREED_DRAW;
+      case UNSTATED -> winner().isPresent() ? Ruling.Status.RESIGNED : Ruling.Status.AGREED_DRAW;
+      case RESIGNATION -> Ruling.Status.RESIGNED;
+      case TIME -> Ruling.Status.LOST_ON_TIME;
+      case AGREEMENT -> Ruling.Status.AGREED_DRAW;
       case BOARD, OTHER -> Ruling.Status.DECIDED_OTHERWISE;
     };
-  }
-
-  boolean hasBoard() {
-    return board != null;
   }
 
   boolean hold(Game game) {
@@ -67,37 +69,34 @@ final class Claims {
 
   /** Returns who won by the record's own word. */
   Optional<Side> winner() {
-    String verdict = ResultText.verdict(result);
-    return verdict.equals(ResultText.SOUTH_WINS)
-        ? Optional.of(Side.SOUTH)
-        : verdict.equals(ResultText.NORTH_WINS) ? Optional.of(Side.NORTH) : Optional.empty();
+    return result.winner(Side.SOUTH, Side.NORTH);
   }
 
   /** Says what is wrong, given that something is. */
-  String objection(Game game, Wording wording) {
+  Message objection(Game game) {
     if (!boardHolds(game)) {
-      return wording.say(
+      return new Message(
           "ruling.wrong-board",
           "claim",
-          UserText.quote(String.valueOf(board)),
+          UserText.quote(transcript.tags().getOrDefault("Final", "")),
           "position",
           game.position());
     }
-    return wording.say(
+    return new Message(
         game.isOver() ? "ruling.wrong-result" : "ruling.not-over",
         "claim",
         result,
         "score",
         score(game.position().counts()),
         "outcome",
-        game.outcome().map(outcome -> outcome.toString(wording)).orElse(""));
+        game.outcome().map(Object.class::cast).orElse(""));
   }
 
   /** Says which of two true scores is claimed, where a game has two; else nothing. */
   String whichScore(Game game, Wording wording) {
-    String before = score(ungathered(game));
-    String after = score(game.position().counts());
-    if (!ResultText.isScore(result) || before.equals(after)) {
+    Result before = score(ungathered(game));
+    Result after = score(game.position().counts());
+    if (!result.isScore() || before.equals(after)) {
       return "";
     }
     return " "
@@ -115,7 +114,7 @@ final class Claims {
    */
   private static int[] ungathered(Game game) {
     boolean stopsEarly =
-        !(game.rules() instanceof KalahRules)
+        !Traits.of(game.rules()).has(Trait.KALAH)
             && game.moveCount() > 0
             && game.outcome()
                 .filter(outcome -> outcome.reason() == Outcome.Reason.MAJORITY)
@@ -140,13 +139,10 @@ final class Claims {
   }
 
   private boolean resultHolds(Game game) {
-    if (result.equals(ResultText.UNKNOWN)) {
-      return true;
-    }
-    if (!ResultText.isScore(result)) {
+    if (!result.isScore()) {
       return game.isOver()
-          ? result.equals(ResultText.of(game.position().margin(), 0))
-          : termination != Termination.BOARD;
+          ? Result.by(game.position().margin()).implies(result)
+          : !result.isKnown() || termination != Termination.BOARD;
     }
     return (game.isOver()
             || (termination != Termination.BOARD && termination != Termination.UNSTATED))
@@ -154,39 +150,44 @@ final class Claims {
             || result.equals(score(ungathered(game))));
   }
 
+  /** The board as the last move leaves it is true, before the rows are gathered or after. */
   private boolean boardHolds(Game game) {
     Position end = game.position();
-    if (board == null) {
-      return true;
+    if (board == null || Arrays.equals(board.counts, end.counts())) {
+      return board == null || matches(board, end);
     }
-    if (UserText.isPositionText(board)) {
-      ClaimedBoard claimed = new ClaimedBoard(end.rules(), board);
-      return claimed.matches(end)
-          || (!Arrays.equals(claimed.counts, end.counts())
-              && Arrays.equals(claimed.counts, ungathered(game)));
-    }
-    NotationException malformed = null;
-    int read = 0;
-    for (Side side : Side.values()) {
-      try {
-        Position claimed = transcript.notation().readPosition(end.rules(), board, side);
-        read++;
-        if (Arrays.equals(claimed.counts(), end.counts())
-            && (end.isOver() ? claimed.isOver() : claimed.isToMove(end.toMove()))) {
-          return true;
-        }
-      } catch (NotationException e) {
-        // Under some rules only one side can be to move on a board.
-        malformed = e;
-      }
-    }
-    if (read == 0) {
-      throw Objects.requireNonNull(malformed);
-    }
-    return false;
+    return game.lastMove()
+        .map(last -> Arrays.equals(board.counts, beforeSweep(last)))
+        .orElseGet(() -> end.isOver() && sweepsTo(board, end));
   }
 
-  private static String score(int[] counts) {
-    return counts[counts.length / 2 - 1] + "-" + counts[counts.length - 1];
+  private static boolean sweepsTo(Setup board, Position end) {
+    return Arrays.stream(board.counts).asLongStream().sum() == Arrays.stream(end.counts()).sum()
+        && IntStream.of(0, 1)
+            .anyMatch(
+                side ->
+                    end.equals(
+                        new Setup(board.counts, side, board.extra, false).under(end).position));
+  }
+
+  /** Returns whether all that a board says is true of a position. */
+  static boolean matches(Setup board, Position position) {
+    int turn = position.isOver() ? Layout.OVER : position.isToMove(Side.SOUTH) ? 0 : 1;
+    return Arrays.equals(board.counts, position.counts())
+        && hasTurnOf(board, position)
+        && (board.extra == null
+            || position.equals(
+                new Setup(board.counts, turn, board.extra, true).under(position).position)
+            || (board.extra.isEmpty() && position.rules().extraState().cellsPerSide() == 0));
+  }
+
+  static boolean hasTurnOf(Setup board, Position position) {
+    return position.isOver()
+        ? board.turn == Layout.OVER || !board.marksEnding
+        : board.turn == Setup.UNSTATED || board.turn == (position.isToMove(Side.SOUTH) ? 0 : 1);
+  }
+
+  private static Result score(int[] counts) {
+    return Result.score(counts[counts.length / 2 - 1], counts[counts.length - 1]);
   }
 }

@@ -16,7 +16,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +26,17 @@ public final class Comparison {
   public static final class Branch {
     private final Position position;
     private final Clause clause;
-    private final Function<Wording, String> message;
 
-    private Branch(Position position, Clause clause, Function<Wording, String> message) {
+    /** The fault of a move that these rules refuse, or else the sentences of one that they play. */
+    private final @Nullable Fault fault;
+
+    private final List<Sentence> told;
+
+    private Branch(Position position, Clause clause, @Nullable Fault fault, List<Sentence> told) {
       this.position = position;
       this.clause = clause;
-      this.message = message;
+      this.fault = fault;
+      this.told = told;
     }
 
     /** Returns the board after the move, or before it if these rules refuse it. */
@@ -52,14 +56,22 @@ public final class Comparison {
 
     /** Returns what happens, in a wording. */
     public String message(Wording wording) {
-      return message.apply(wording);
+      return fault != null
+          ? wording.say("comparison.refused", "cause", fault.message(wording))
+          : told.isEmpty()
+              ? wording.say("comparison.start")
+              : told.stream()
+                  .map(sentence -> sentence.text(wording))
+                  .collect(Collectors.joining(" "));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Branch that
           && position.equals(that.position)
-          && toString().equals(that.toString());
+          && clause.equals(that.clause)
+          && Objects.equals(fault, that.fault)
+          && told.equals(that.told);
     }
 
     @Override
@@ -150,17 +162,13 @@ public final class Comparison {
     if (number == 0) {
       Clause setUp =
           game.rules().clauses().isEmpty() ? Clause.TURNS : game.rules().clauses().get(0);
-      return new Branch(game.positionAt(0), setUp, wording -> wording.say("comparison.start"));
+      return new Branch(game.positionAt(0), setUp, null, List.of());
     }
     if (number > game.moveCount()) {
       Fault fault = own.fault().get();
-      return new Branch(
-          game.position(),
-          fault.clause(),
-          wording -> wording.say("comparison.refused", "cause", fault.message(wording)));
+      return new Branch(game.position(), fault.clause(), fault, List.of());
     }
     Move move = game.moves().get(number - 1);
-    List<Sentence> told = Sentence.explain(move);
 
     List<Step> steps = move.steps();
     List<Step> others =
@@ -177,11 +185,7 @@ public final class Comparison {
         at < others.size()
             ? counterpart(game.rules(), steps.get(at).clause(), others.get(at).clause())
             : steps.get(at).clause();
-    return new Branch(
-        move.after(),
-        clause,
-        wording ->
-            told.stream().map(sentence -> sentence.text(wording)).collect(Collectors.joining(" ")));
+    return new Branch(move.after(), clause, null, Sentence.explain(move));
   }
 
   private static boolean sameEffect(Step one, Step two) {

@@ -4,7 +4,9 @@ import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Position;
-import io.mancala.Ruleset;
+import io.mancala.internal.Row;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
@@ -23,7 +25,6 @@ import org.jspecify.annotations.Nullable;
  * must be refused.
  */
 public final class Conformance {
-  static final String ILLEGAL = "illegal";
 
   private static final List<String> WHOLE_GAMES =
       List.of(
@@ -53,10 +54,10 @@ public final class Conformance {
     for (String example : ClauseExamples.TABLE.trim().split("\n", -1)) {
       String[] parts =
           Arrays.stream(example.split("\\|", -1)).map(String::trim).toArray(String[]::new);
-      Ruleset rules = Rulesets.parse(parts[1]);
-      Position start = parts[2].isEmpty() ? rules.start() : Position.parse(rules, parts[2]);
+      Position start =
+          Claims.READER.read(ReadOptions.defaults(), new Row(parts[1], parts[2], "", "")).start();
       addRow(file, start, parts[3], parts[0]);
-      if (!parts[3].isEmpty() && !parts[3].contains("swap")) {
+      if (!parts[3].isEmpty() && !Traits.of(start.rules()).has(Trait.PIE)) {
         addRow(
             file,
             start.mirrored(),
@@ -97,7 +98,7 @@ public final class Conformance {
 
   private static @Nullable RowVerdict next(RowReader reader, ReadOptions options) {
     try {
-      List<String> row = reader.next();
+      Row row = reader.next();
       return row == null ? null : RowVerdict.on(reader.line, row, options);
     } catch (NotationException e) {
       return RowVerdict.unreadable(reader.line, e.reason());
@@ -107,8 +108,10 @@ public final class Conformance {
   private static void addRow(StringBuilder file, Position start, String moves, String clause) {
     ReadOptions row = ReadOptions.defaults().withRules(start.rules()).withStart(start.toString());
     Replay replay = RecordReader.ofMoves(moves, row).only().replay();
-    String end = replay.fault().isPresent() ? ILLEGAL : replay.game().position().toString();
-    file.append(String.join("\t", start.rules().id(), start.toString(), moves, end, clause))
+    String end = replay.fault().isPresent() ? Row.ILLEGAL : replay.game().position().toString();
+    file.append(new Row(start.rules().id(), start.toString(), moves, end))
+        .append('\t')
+        .append(clause)
         .append('\n');
   }
 }

@@ -6,6 +6,8 @@ import io.mancala.Move;
 import io.mancala.Outcome;
 import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -26,7 +28,7 @@ final class Explainer {
       while (to < steps.size() && continues(steps.get(from), steps.get(to))) {
         to++;
       }
-      sentences.add(sentence(steps.subList(from, to), variety(steps, from, to)));
+      sentences.add(sentence(steps.subList(from, to), variety(move, steps, from, to)));
       from = to;
     }
     move.outcome().ifPresent(outcome -> sentences.add(result(outcome)));
@@ -45,21 +47,23 @@ final class Explainer {
   }
 
   /** Returns the end of the key, where a kind of step has several wordings. */
-  private static String variety(List<Step> steps, int from, int to) {
+  private static String variety(Move move, List<Step> steps, int from, int to) {
     Step step = steps.get(from);
     return switch (step.kind()) {
       case LIFT -> from > 0 ? ".relay" : "";
       case DROP -> (to - from > 1 ? ".run" : "") + (dropsAgain(steps, to) ? "" : ".last");
-      case CAPTURE -> isLoneSeed(steps, from) ? ".lone" : "";
-      case EXTRA_MOVE -> step.clause().id().equals("K9c") ? ".passed" : "";
+      case CAPTURE -> isLoneSeed(move, steps, from) ? ".lone" : "";
+      case EXTRA_MOVE ->
+          step.clause().equals(Traits.of(move.before().rules()).passing) ? ".passed" : "";
       default -> "";
     };
   }
 
   /** Returns whether a step banks a last seed that nothing faced. */
-  static boolean isLoneSeed(List<Step> steps, int at) {
+  static boolean isLoneSeed(Move move, List<Step> steps, int at) {
     return steps.get(at).kind() == Step.Kind.CAPTURE
-        && steps.get(at).clause().id().equals("K6a")
+        && Traits.of(move.before().rules()).has(Trait.KALAH)
+        && steps.get(at).cell().side() == move.side()
         && steps.get(at - 1).kind() != Step.Kind.CAPTURE
         && steps.get(at + 1).kind() != Step.Kind.CAPTURE;
   }

@@ -1,38 +1,42 @@
 package io.mancala.referee;
 
 import io.mancala.MancalaException;
+import io.mancala.Ruleset;
 import io.mancala.Wording;
 import io.mancala.notation.Transcript;
+import io.mancala.rules.GameOption;
 import io.mancala.rules.KalahRules;
-import io.mancala.rules.RuleOption;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which options of the Kalah family a record fits. Immutable and safe across threads. */
 public final class Identification {
   /** What the record shows about one option. */
   public static final class Finding {
-    private final RuleOption option;
+    private final GameOption option;
     private final List<String> fitting = new ArrayList<>();
     private final List<String> ruledOut = new ArrayList<>();
     private final boolean tested;
 
-    private Finding(RuleOption option, Set<KalahRules> fits) {
+    private Finding(GameOption option, List<String> choices, List<Map<GameOption, String>> fits) {
       this.option = option;
-      for (String choice : option.choices()) {
-        (fits.stream().anyMatch(rules -> rules.get(option).equals(choice)) ? fitting : ruledOut)
-            .add(choice);
+      // It is untested if the other options fit in the same ways whatever its value.
+      Map<String, Set<Map<GameOption, String>>> others = new HashMap<>();
+      for (Map<GameOption, String> fit : fits) {
+        Map<GameOption, String> rest = new HashMap<>(fit);
+        others.computeIfAbsent(rest.remove(option), choice -> new HashSet<>()).add(rest);
       }
-      // It is untested if each way to set the other options fits with every value of this one.
-      long ways =
-          fits.stream().map(rules -> rules.with(option, option.defaultChoice())).distinct().count();
-      tested = fits.isEmpty() || fits.size() != ways * option.choices().size();
+      choices.forEach(choice -> (others.containsKey(choice) ? fitting : ruledOut).add(choice));
+      tested = !ruledOut.isEmpty() || new HashSet<>(others.values()).size() > 1;
     }
 
     /** Returns the option's name, as in ruleset ids. */
@@ -58,7 +62,7 @@ public final class Identification {
     @Override
     public boolean equals(@Nullable Object other) {
       return other instanceof Finding that
-          && option == that.option
+          && option.equals(that.option)
           && fitting.equals(that.fitting)
           && tested == that.tested;
     }
@@ -92,10 +96,35 @@ public final class Identification {
   private final List<KalahRules> fitting;
   private final List<Finding> findings = new ArrayList<>();
 
-  private Identification(List<KalahRules> fitting) {
-    this.fitting = fitting;
-    Set<KalahRules> fits = new HashSet<>(fitting);
-    Variant.options().forEach(option -> findings.add(new Finding(option, fits)));
+  private Identification(Ruleset base, List<Map<GameOption, String>> branches) {
+    List<Map<GameOption, String>> fits = branches;
+    for (GameOption option : Candidates.options(base)) {
+      fits =
+          fits.stream()
+              .flatMap(
+                  fit ->
+                      fit.containsKey(option)
+                          ? Stream.of(fit)
+                          : Candidates.choices(option, base).stream()
+                              .map(choice -> with(fit, option, choice)))
+              .collect(Collectors.toList());
+    }
+    for (GameOption option : Candidates.options(base)) {
+      findings.add(new Finding(option, Candidates.choices(option, base), fits));
+    }
+    fitting =
+        fits.stream()
+            .map(fit -> new Variant(base, fit))
+            .sorted(Variant::compare)
+            .map(Variant::rules)
+            .collect(Collectors.toList());
+  }
+
+  private static Map<GameOption, String> with(
+      Map<GameOption, String> fit, GameOption option, String choice) {
+    Map<GameOption, String> more = new HashMap<>(fit);
+    more.put(option, choice);
+    return more;
   }
 
   /**
@@ -106,16 +135,11 @@ public final class Identification {
    * @throws MancalaException if the game is not of the Kalah family, or a claim is malformed
    */
   public static Identification of(Transcript game) {
-    if (!(game.rules() instanceof KalahRules base)) {
+    if (Candidates.options(game.rules()).isEmpty()) {
       throw new MancalaException(
           "only the Kalah family has options to identify, not " + game.rules().id());
     }
-    Claims claims = new Claims(game);
-    return new Identification(
-        Variant.around(base).stream()
-            .filter(variant -> variant.passes(game, claims::hold))
-            .map(Variant::rules)
-            .collect(Collectors.toList()));
+    return new Identification(game.rules(), Candidates.fitting(game, new Claims(game)::hold));
   }
 
   /** Returns every ruleset that fits, the nearest to the record's own first. */

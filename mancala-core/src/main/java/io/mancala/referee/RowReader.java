@@ -2,6 +2,7 @@ package io.mancala.referee;
 
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
+import io.mancala.internal.Row;
 import io.mancala.internal.text.Decoder;
 import io.mancala.internal.text.UserText;
 import io.mancala.notation.GameRecord;
@@ -51,11 +52,11 @@ final class RowReader {
   }
 
   /**
-   * Returns the next row's rules, start, moves and end, or null at the end of the table.
+   * Returns the next row, or null at the end of the table.
    *
    * @throws NotationException if the row is too long or lacks a column; the next call goes on
    */
-  @Nullable List<String> next() {
+  @Nullable Row next() {
     long skipped = 0;
     for (String text = readRow(); text != null; text = readRow()) {
       if (text.length() > GameRecord.MAX_LENGTH) {
@@ -111,7 +112,7 @@ final class RowReader {
     return true;
   }
 
-  private List<String> arrange(List<String> cells, String text) {
+  private Row arrange(List<String> cells, String text) {
     if (Arrays.stream(places).anyMatch(place -> place >= cells.size())) {
       throw new NotationException(
           "expected rules, start, moves and end, separated by tabs, but found "
@@ -130,9 +131,11 @@ final class RowReader {
                 + meant);
       }
     }
-    return Arrays.stream(places)
-        .mapToObj(place -> place < 0 ? "" : cells.get(place))
-        .collect(Collectors.toList());
+    String[] row =
+        Arrays.stream(places)
+            .mapToObj(place -> place < 0 ? "" : cells.get(place))
+            .toArray(String[]::new);
+    return new Row(row[0], row[1], row[2], row[3]);
   }
 
   /** Returns the column that a cell looks as if it belonged in, if that has a default; else "". */

@@ -5,10 +5,12 @@ import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Side;
+import io.mancala.internal.Lent;
+import io.mancala.internal.Row;
+import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.ReadOptions;
-import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import java.util.Arrays;
@@ -51,20 +53,12 @@ public final class RowVerdict {
     this.message = message;
   }
 
-  static RowVerdict on(int line, List<String> row, ReadOptions options) {
+  static RowVerdict on(int line, Row row, ReadOptions options) {
     try {
-
-      String tag = row.get(0).isEmpty() ? "" : "[Rules \"" + row.get(0) + "\"]";
-      Transcript game =
-          RecordReader.ofMoves(
-                  tag + "\n" + row.get(2),
-                  row.get(1).isEmpty() ? options : options.withStart(row.get(1)))
-              .only();
-      return judge(line, game, row.get(3));
+      return judge(line, Claims.READER.read(options, row), row.end);
     } catch (NotationException e) {
-      // The row was read as a record of its own, with the moves on its second line.
       return unreadable(
-          line, (e.line() > 1 ? "moves, character " + e.column() + ": " : "") + e.reason());
+          line, (e.line() > 0 ? "moves, character " + e.column() + ": " : "") + e.reason());
     } catch (LimitExceededException e) {
       return unreadable(line, String.valueOf(e.getMessage()).replaceFirst("^line \\d+: ", ""));
     }
@@ -78,7 +72,7 @@ public final class RowVerdict {
     Replay replay = game.replay();
     Position actual = replay.game().position();
     Fault fault = replay.fault().orElse(null);
-    String expected = fault == null ? actual.toString() : Conformance.ILLEGAL;
+    String expected = fault == null ? actual.toString() : Row.ILLEGAL;
     String refusal =
         fault == null
             ? ""
@@ -89,7 +83,7 @@ public final class RowVerdict {
                 + " ("
                 + fault.clause().id()
                 + ")";
-    if (end.equalsIgnoreCase(Conformance.ILLEGAL)) {
+    if (end.equalsIgnoreCase(Row.ILLEGAL)) {
       boolean right = fault != null && fault.moveNumber() == game.moveCount();
       return new RowVerdict(
           line,
@@ -97,12 +91,13 @@ public final class RowVerdict {
           expected,
           right ? "" : fault == null ? "every move is legal" : "not the last but " + refusal);
     }
-    ClaimedBoard claimed = new ClaimedBoard(game.rules(), end);
-    if (fault == null && claimed.matches(actual)) {
+    Setup claimed = Lent.model(actual).read(actual, end);
+    if (fault == null && Claims.matches(claimed, actual)) {
       return new RowVerdict(line, Kind.RIGHT, expected, "");
     }
     List<Variant> variants =
-        Variant.nearest(game, Integer.MAX_VALUE, other -> claimed.matches(other.position()));
+        Variant.nearest(
+            game, Integer.MAX_VALUE, other -> Claims.matches(claimed, other.position()));
     String readings =
         variants.stream()
             .map(variant -> "right if " + variant)
@@ -116,7 +111,7 @@ public final class RowVerdict {
     }
     if (fault == null
         && Arrays.equals(claimed.counts, actual.counts())
-        && !claimed.hasTurnOf(actual)) {
+        && !Claims.hasTurnOf(claimed, actual)) {
       return new RowVerdict(
           line,
           Kind.WRONG_TURN,
@@ -134,7 +129,7 @@ public final class RowVerdict {
         : diagnose(line, claimed, replay.game());
   }
 
-  private static boolean isUnswept(ClaimedBoard claimed, Game game) {
+  private static boolean isUnswept(Setup claimed, Game game) {
     int[] end = game.position().counts();
     int[] unswept = game.lastMove().map(Claims::beforeSweep).orElse(end);
     int[] counted = unswept.clone();
@@ -144,7 +139,7 @@ public final class RowVerdict {
         && (Arrays.equals(claimed.counts, unswept) || Arrays.equals(claimed.counts, counted));
   }
 
-  private static RowVerdict diagnose(int line, ClaimedBoard claimed, Game game) {
+  private static RowVerdict diagnose(int line, Setup claimed, Game game) {
     Position end = game.position();
 
     long gained =

@@ -9,10 +9,10 @@ import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
-import io.mancala.rules.KalahRules;
-import io.mancala.rules.RuleOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -135,9 +135,8 @@ public final class RulesetContract {
         require(move.after().store(side) >= before.store(side), "stores never shrink");
       }
       boolean southOpens =
-          before.rules() instanceof KalahRules kalah
-              && kalah.get(RuleOption.OPENING).equals("single")
-              && Arrays.equals(before.counts(), kalah.start().counts());
+          Traits.of(before.rules()).has(Trait.SOUTH_OPENS)
+              && Arrays.equals(before.counts(), before.rules().start().counts());
       require(
           southOpens
               || before.mirrored().play(move.pit()).equals(before.play(move.pit()).mirrored()),

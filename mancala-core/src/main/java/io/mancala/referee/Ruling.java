@@ -60,7 +60,7 @@ public final class Ruling {
     replay = transcript.replay();
     status = replay.fault().isPresent() ? Status.ILLEGAL_MOVE : claims.status(replay.game());
     // Rules under which a finished game merely goes on do not make its claimed winner right.
-    boolean mustFinish = status == Status.WRONG_CLAIM && !claims.hasBoard();
+    boolean mustFinish = status == Status.WRONG_CLAIM && claims.board == null;
     Predicate<Game> upholds = game -> claims.hold(game) && (!mustFinish || game.isOver());
     if (!isUpheld()) {
       variants = Variant.nearest(transcript, Integer.MAX_VALUE, upholds);
@@ -126,7 +126,7 @@ public final class Ruling {
         yield wording.say(
                 key,
                 "outcome",
-                outcome.toString(wording),
+                outcome,
                 "clause",
                 outcome.clause(),
                 "citation",
@@ -145,7 +145,7 @@ public final class Ruling {
               winner,
               "text",
               UserText.quote(transcript.tags().getOrDefault("Termination", "")));
-      case WRONG_CLAIM -> claims.objection(game, wording);
+      case WRONG_CLAIM -> claims.objection(game).in(wording::say);
       case ILLEGAL_MOVE -> {
         Fault fault = replay.fault().get();
         yield wording.say(
@@ -195,7 +195,7 @@ public final class Ruling {
             .anyMatch(variant -> variant.rules().capture() == KalahRules.Capture.OCCUPIED)) {
       List<Move> moves = game().moves();
       IntStream.range(0, moves.size())
-          .filter(i -> banksLoneSeed(moves.get(i).steps()))
+          .filter(i -> banksLoneSeed(moves.get(i)))
           .limit(1)
           .forEach(
               i ->
@@ -215,8 +215,9 @@ public final class Ruling {
     return Collections.unmodifiableList(notes);
   }
 
-  private static boolean banksLoneSeed(List<Step> steps) {
-    return IntStream.range(0, steps.size()).anyMatch(at -> Explainer.isLoneSeed(steps, at));
+  private static boolean banksLoneSeed(Move move) {
+    List<Step> steps = move.steps();
+    return IntStream.range(0, steps.size()).anyMatch(at -> Explainer.isLoneSeed(move, steps, at));
   }
 
   private static boolean repeatsOnOneSide(Game game) {
@@ -243,9 +244,7 @@ public final class Ruling {
   public boolean equals(@Nullable Object other) {
     return other instanceof Ruling that
         && replay.equals(that.replay)
-        && status == that.status
-        && toString().equals(that.toString())
-        && variants.equals(that.variants);
+        && transcript.equals(that.transcript);
   }
 
   @Override

@@ -1,74 +1,57 @@
 package io.mancala.referee;
 
 import io.mancala.Game;
-import io.mancala.NotationException;
+import io.mancala.Ruleset;
 import io.mancala.Wording;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
+import io.mancala.rules.GameOption;
 import io.mancala.rules.KalahRules;
-import io.mancala.rules.RuleOption;
-import java.util.ArrayList;
-import java.util.Arrays;
+import io.mancala.rules.Rulesets;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Rules that differ from a game's own by some published options. Immutable and safe across threads.
  */
 public final class Variant {
-  /** The numbers of seeds a pit that boards are sold with. */
-  private static final int FEWEST_SEEDS = 3;
+  private final Ruleset rules;
+  private final List<GameOption> changes;
 
-  private static final int MOST_SEEDS = 6;
-
-  private final KalahRules rules;
-  private final List<RuleOption> changes;
-
-  private Variant(KalahRules rules, List<RuleOption> changes) {
-    this.rules = rules;
-    this.changes = changes;
-  }
-
-  /** Returns the options that a game can show. */
-  static List<RuleOption> options() {
-    return Arrays.stream(RuleOption.values())
-        .filter(RuleOption::changesPlay)
-        .collect(Collectors.toList());
-  }
-
-  /** Returns every combination of options, the fewest changes first, starting with none. */
-  static List<Variant> around(KalahRules base) {
-    List<Variant> all = new ArrayList<>();
-    for (List<Variant> ring = List.of(new Variant(base, List.of()));
-        !ring.isEmpty();
-        ring = further(ring)) {
-      all.addAll(ring);
+  /** Takes a game's own rules, and the choices that may differ from them. */
+  Variant(Ruleset base, Map<GameOption, String> choices) {
+    changes =
+        Rulesets.options(base).stream()
+            .filter(
+                option ->
+                    choices.containsKey(option) && !option.get(base).equals(choices.get(option)))
+            .collect(Collectors.toList());
+    Ruleset changed = base;
+    for (GameOption option : changes) {
+      changed = option.set(changed, Objects.requireNonNull(choices.get(option)));
     }
-    return all;
+    rules = changed;
   }
 
-  /** Returns the variants with one more change, to a later option than any so far. */
-  private static List<Variant> further(List<Variant> ring) {
-    List<RuleOption> options = options();
-    List<Variant> next = new ArrayList<>();
-    for (Variant variant : ring) {
-      int from =
-          variant.changes.isEmpty()
-              ? 0
-              : options.indexOf(variant.changes.get(variant.changes.size() - 1)) + 1;
-      for (RuleOption option : options.subList(from, options.size())) {
-        for (String choice : option.choices()) {
-          if (!choice.equals(variant.rules.get(option))) {
-            next.add(variant.with(option, choice));
-          }
-        }
-      }
+  /** Orders variants by their number of changes, and then as the table of options does. */
+  static int compare(Variant one, Variant other) {
+    int order = one.changes.size() - other.changes.size();
+    List<GameOption> options = Rulesets.options(one.rules);
+    for (int i = 0; order == 0 && i < one.changes.size(); i++) {
+      GameOption option = one.changes.get(i);
+      order = options.indexOf(option) - options.indexOf(other.changes.get(i));
+      order =
+          order != 0
+              ? order
+              : option.commonChoices().indexOf(option.get(one.rules))
+                  - option.commonChoices().indexOf(option.get(other.rules));
     }
-    return next;
+    return order;
   }
 
   /**
@@ -76,48 +59,35 @@ public final class Variant {
    * fewest changes. Another usual number of seeds counts as one change.
    */
   static List<Variant> nearest(Transcript game, int mostChanges, Predicate<Game> test) {
-    if (!(game.rules() instanceof KalahRules base)) {
+    Ruleset base = game.rules();
+    if (Candidates.options(base).isEmpty()) {
       return List.of();
     }
-    Variant same = new Variant(base, List.of());
-    List<Variant> resized = new ArrayList<>();
-    for (int seeds = FEWEST_SEEDS; seeds <= MOST_SEEDS; seeds++) {
-      if (seeds != base.seeds() && mostChanges > 1 && game.start().equals(base.start())) {
-        resized.add(same.with(RuleOption.SEEDS, Integer.toString(seeds)));
+    List<Variant> found =
+        Candidates.fitting(game, test).stream()
+            .map(choices -> new Variant(base, choices))
+            .sorted(Variant::compare)
+            .collect(Collectors.toList());
+    if (mostChanges > 1 && game.start().equals(base.start())) {
+      GameOption seeds = Rulesets.options(base).get(1);
+      for (String each : seeds.commonChoices()) {
+        Variant resized = new Variant(base, Map.of(seeds, each));
+        Replay replay = game.replay(resized.rules);
+        if (!replay.fault().isPresent() && test.test(replay.game())) {
+          found.add(resized);
+        }
       }
     }
-    List<Variant> ring = List.of(same);
-    List<Variant> found = List.of();
-    for (int changes = 1; changes <= mostChanges && found.isEmpty() && !ring.isEmpty(); changes++) {
-      ring = further(ring);
-      found =
-          Stream.concat(ring.stream(), changes == 1 ? resized.stream() : Stream.empty())
-              .filter(variant -> variant.passes(game, test))
-              .collect(Collectors.toList());
-    }
+    found.removeIf(variant -> variant.changes.isEmpty());
+    int fewest =
+        found.stream().mapToInt(variant -> variant.changes.size()).reduce(mostChanges, Math::min);
+    found.removeIf(variant -> variant.changes.size() > fewest);
     return Collections.unmodifiableList(found);
-  }
-
-  /** Returns whether the game is legal under these rules and passes a test. */
-  boolean passes(Transcript game, Predicate<Game> test) {
-    Replay replay;
-    try {
-      replay = game.replay(rules);
-    } catch (NotationException startIsNotPossible) {
-      return false;
-    }
-    return !replay.fault().isPresent() && test.test(replay.game());
-  }
-
-  private Variant with(RuleOption option, String choice) {
-    List<RuleOption> more = new ArrayList<>(changes);
-    more.add(option);
-    return new Variant(rules.with(option, choice), more);
   }
 
   /** Returns the rules. */
   public KalahRules rules() {
-    return rules;
+    return (KalahRules) rules;
   }
 
   @Override
@@ -148,9 +118,9 @@ public final class Variant {
                     "option",
                     option,
                     "value",
-                    rules.get(option),
+                    option.get(rules),
                     "by",
-                    option.playedBy(rules.get(option), wording)))
+                    option.playedBy(option.get(rules), wording)))
         .reduce((first, rest) -> wording.say("variant.and", "first", first, "rest", rest))
         .orElse("");
   }

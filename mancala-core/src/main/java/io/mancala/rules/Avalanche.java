@@ -14,35 +14,32 @@ final class Avalanche extends ShippedRules {
 
   private final KalahRules playedAs;
 
-  Avalanche(int pits, int seeds) {
-    super(pits, seeds);
-    playedAs = KalahRules.KALAH.withPits(pits).withCapture(KalahRules.Capture.NONE).withRelay(true);
-  }
-
-  @Override
-  public String id() {
-    return sizedId("avalanche");
+  Avalanche(Settings settings) {
+    super(settings);
+    playedAs =
+        new KalahRules(
+            RulesetIds.with(Catalog.KALAH.sized(pits(), seeds()), "capture=none,relay=on"));
   }
 
   @Override
   public List<Clause> clauses() {
     return List.of(
-        setUpClause("K1"),
-        KalahClauses.SOW,
-        KalahClauses.SKIP_STORE,
-        KalahClauses.LAP_SOW,
-        KalahClauses.again(playedAs),
+        clauses("K1").get(0),
+        KalahRoutine.SOW,
+        playedAs.clause(Catalog.STORES),
+        playedAs.clause(Catalog.LAP),
+        playedAs.clause(Catalog.AGAIN),
         RELAY,
         STOP,
-        KalahClauses.end(playedAs),
-        KalahClauses.leftovers(playedAs));
+        playedAs.clause(Catalog.END),
+        playedAs.clause(Catalog.LEFTOVERS));
   }
 
   @Override
   public void play(Board board, int pit) {
     int last = KalahRoutine.sow(playedAs, board, board.pit(board.toMove(), pit), RELAY);
     if (board.isStore(last)) {
-      board.moveAgain(KalahClauses.again(playedAs));
+      board.moveAgain(playedAs.clause(Catalog.AGAIN));
     } else {
       board.noExtraMove(last, STOP);
     }

@@ -3,7 +3,6 @@ package io.mancala.rules;
 import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.Move;
-import io.mancala.NotationException;
 import io.mancala.Outcome;
 import io.mancala.Side;
 
@@ -12,6 +11,10 @@ import io.mancala.Side;
  * numbers the comments give.
  */
 final class KalahRoutine {
+  static final Clause SOW = Clause.worded("K2");
+  static final Clause NOT_EMPTY = Clause.worded("K7");
+  static final Clause NOT_OWN = Clause.worded("K8");
+
   private KalahRoutine() {}
 
   static void play(KalahRules rules, Board board, int pit) {
@@ -20,31 +23,29 @@ final class KalahRoutine {
       SwapRight.lapse(board, mover);
     }
     if (pit == Move.SWAP) {
-      board.swapSides(KalahClauses.PIE);
+      board.swapSides(rules.clause(Catalog.PIE));
       return;
     }
-    boolean single = rules.hasSingleOpening() && opens(rules, board);
+    boolean opens = opens(rules, board);
     // Rule 3: pick up a pit and sow it.
-    int last = sow(rules, board, board.pit(mover, pit), KalahClauses.RELAY);
+    int last = sow(rules, board, board.pit(mover, pit), rules.clause(Catalog.RELAY));
     // Rule 4: look where the last seed fell, for a capture and for another move.
     boolean captured = !board.isStore(last) && capture(rules, board, last);
     boolean earned =
-        switch (rules.again()) {
-          case STORE -> last == board.store(mover);
-          case CAPTURE -> last == board.store(mover) || captured;
-          case NEVER -> false;
-        };
-    if (earned && single) {
-      handOn(rules, board, last, false, KalahClauses.SINGLE_OPENING);
+        last == board.store(mover)
+            ? rules.again() != KalahRules.Again.NEVER
+            : captured && rules.again() == KalahRules.Again.CAPTURE;
+    if (earned && opens && rules.hasSingleOpening()) {
+      handOn(rules, board, last, false, rules.clause(Catalog.OPENING));
     } else {
-      handOn(rules, board, last, earned, KalahClauses.again(rules));
+      handOn(rules, board, last, earned, rules.clause(Catalog.AGAIN));
     }
   }
 
   /** Sows a pit, and with a relay each pit that it ends in; returns the cell of the last seed. */
   static int sow(KalahRules rules, Board board, int start, Clause relay) {
-    int last = sowOnce(rules, board, start, KalahClauses.SOW);
-    while (rules.hasRelay() && !board.isStore(last) && board.seeds(last) > 1) {
+    int last = sowOnce(rules, board, start, SOW);
+    while (!board.isStore(last) && board.seeds(last) > 1 && rules.hasRelay()) {
       last = sowOnce(rules, board, last, relay);
     }
     return last;
@@ -56,38 +57,28 @@ final class KalahRoutine {
     int cell = start;
     while (board.inHand() > 0) {
       cell = board.next(cell);
-      if (cell == opponentsStore) {
-        visit(board, cell, rules.sowsBothStores());
-      } else if (cell != start) {
-        board.drop(cell, KalahClauses.SOW);
-      } else if (rules.lap() == KalahRules.Lap.SOW) {
-        board.drop(cell, KalahClauses.LAP_SOW);
+      if (cell != opponentsStore && cell != start) {
+        board.drop(cell, SOW);
+      } else if (cell == start ? rules.lap() == KalahRules.Lap.SOW : rules.sowsBothStores()) {
+        board.drop(cell, rules.clause(cell == start ? Catalog.LAP : Catalog.STORES));
       } else {
-        board.skip(cell, KalahClauses.LAP_SKIP);
+        board.skip(cell, rules.clause(cell == start ? Catalog.LAP : Catalog.STORES));
       }
     }
     return cell;
-  }
-
-  private static void visit(Board board, int opponentsStore, boolean sown) {
-    if (sown) {
-      board.drop(opponentsStore, KalahClauses.SOW_STORE);
-    } else {
-      board.skip(opponentsStore, KalahClauses.SKIP_STORE);
-    }
   }
 
   /** Returns whether any seed was banked. */
   private static boolean capture(KalahRules rules, Board board, int last) {
     Side mover = board.toMove();
     int facing = board.facing(last);
-    Clause clause = KalahClauses.capture(rules);
+    Clause clause = rules.clause(Catalog.CAPTURE);
     if (rules.capture() == KalahRules.Capture.NONE) {
       board.noCapture(last, clause);
     } else if (board.owner(last) != mover) {
-      board.noCapture(last, KalahClauses.NOT_OWN);
+      board.noCapture(last, NOT_OWN);
     } else if (board.seeds(last) > 1) {
-      board.noCapture(last, KalahClauses.NOT_EMPTY);
+      board.noCapture(last, NOT_EMPTY);
     } else if (board.seeds(facing) == 0 && rules.capture() != KalahRules.Capture.ALWAYS) {
       board.noCapture(last, clause);
     } else {
@@ -104,11 +95,11 @@ final class KalahRoutine {
   private static void handOn(KalahRules rules, Board board, int last, boolean earned, Clause why) {
     Side next = earned ? board.toMove() : board.toMove().opponent();
     boolean passedOver =
-        rules.end() == KalahRules.End.ALL && board.isEmpty(next) && !board.isEmpty(next.opponent());
+        board.isEmpty(next) && !board.isEmpty(next.opponent()) && rules.end() == KalahRules.End.ALL;
     if (earned == passedOver) {
-      board.noExtraMove(last, passedOver ? KalahClauses.end(rules) : why);
+      board.noExtraMove(last, passedOver ? rules.clause(Catalog.END) : why);
     } else {
-      board.moveAgain(passedOver ? KalahClauses.end(rules) : why);
+      board.moveAgain(passedOver ? rules.clause(Catalog.END) : why);
     }
   }
 
@@ -128,26 +119,23 @@ final class KalahRoutine {
     boolean ownEmpty = board.isEmpty(next);
     boolean otherEmpty = board.isEmpty(next.opponent());
     boolean over =
-        switch (rules.end()) {
-          case EITHER -> ownEmpty || otherEmpty;
-          case MOVER -> ownEmpty;
-          case ALL -> ownEmpty && otherEmpty;
-        };
+        (ownEmpty || otherEmpty)
+            && switch (rules.end()) {
+              case EITHER -> true;
+              case MOVER -> ownEmpty;
+              case ALL -> ownEmpty && otherEmpty;
+            };
     if (over) {
-      end(rules, board, Outcome.Reason.EMPTY_ROW, KalahClauses.end(rules));
+      end(rules, board, Outcome.Reason.EMPTY_ROW, rules.clause(Catalog.END));
       collect(rules, board, ownEmpty ? next : next.opponent());
     } else if (rules.hasMajority() && ShippedRules.hasMajority(board)) {
-      end(rules, board, Outcome.Reason.MAJORITY, KalahClauses.MAJORITY);
-      board.sweepToOwners(KalahClauses.MAJORITY);
-    } else if (ownEmpty) {
-      // No move leaves it so; the position was set up.
-      throw new NotationException(
-          next + " has no seeds and is passed over, so cannot be the player to move");
+      end(rules, board, Outcome.Reason.MAJORITY, rules.clause(Catalog.MAJORITY));
+      board.sweepToOwners(rules.clause(Catalog.MAJORITY));
     }
   }
 
   private static void collect(KalahRules rules, Board board, Side finisher) {
-    Clause clause = KalahClauses.leftovers(rules);
+    Clause clause = rules.clause(Catalog.LEFTOVERS);
     switch (rules.leftovers()) {
       case OWNER -> board.sweepToOwners(clause);
       case FINISHER -> board.sweep(finisher.opponent(), finisher, clause);

@@ -9,10 +9,10 @@ import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Kalah, Boqi and their house rules. Take a preset from {@link Rulesets} and change it with the
@@ -72,25 +72,18 @@ public final class KalahRules extends ShippedRules {
     NEVER
   }
 
-  static final KalahRules KALAH =
-      new KalahRules(Arrays.stream(RuleOption.values()).mapToInt(option -> option.usual).toArray());
-
   private static final Capture[] CAPTURES = Capture.values();
   private static final Leftovers[] LEFTOVERS = Leftovers.values();
   private static final End[] ENDS = End.values();
   private static final Again[] AGAINS = Again.values();
 
-  /** By {@link RuleOption}. */
-  private final int[] values;
-
-  private KalahRules(int[] values) {
-    super(values[RuleOption.PITS.ordinal()], values[RuleOption.SEEDS.ordinal()]);
-    this.values = values;
+  KalahRules(Settings settings) {
+    super(settings);
   }
 
   /** Returns the value of an option, one of its {@link RuleOption#choices()}. */
   public String get(RuleOption option) {
-    return option.write(value(option));
+    return option.row.get(this);
   }
 
   /**
@@ -99,17 +92,11 @@ public final class KalahRules extends ShippedRules {
    * @throws MancalaException unless the value is one of its {@link RuleOption#choices()}
    */
   public KalahRules with(RuleOption option, String choice) {
-    return with(option, option.read(choice));
+    return with(option.row, option.row.read(choice));
   }
 
-  private KalahRules with(RuleOption option, int value) {
-    int[] changed = values.clone();
-    changed[option.ordinal()] = value;
-    return new KalahRules(changed);
-  }
-
-  int value(RuleOption option) {
-    return values[option.ordinal()];
+  private KalahRules with(GameOption option, int value) {
+    return new KalahRules(settings.with(option, value));
   }
 
   /**
@@ -118,7 +105,7 @@ public final class KalahRules extends ShippedRules {
    * @throws LimitExceededException unless that is 1 to 16
    */
   public KalahRules withPits(int pits) {
-    return with(RuleOption.PITS, pits);
+    return with(Catalog.PITS, Catalog.PITS.valueOf(pits));
   }
 
   /**
@@ -127,108 +114,106 @@ public final class KalahRules extends ShippedRules {
    * @throws LimitExceededException unless that is 1 to 999
    */
   public KalahRules withSeeds(int seeds) {
-    return with(RuleOption.SEEDS, seeds);
+    return with(Catalog.SEEDS, Catalog.SEEDS.valueOf(seeds));
   }
 
   /** Returns these rules with another capture. */
   public KalahRules withCapture(Capture capture) {
-    return with(RuleOption.CAPTURE, capture.ordinal());
+    return with(Catalog.CAPTURE, capture.ordinal());
   }
 
   /** Returns these rules with the leftovers going elsewhere. */
   public KalahRules withLeftovers(Leftovers leftovers) {
-    return with(RuleOption.LEFTOVERS, leftovers.ordinal());
+    return with(Catalog.LEFTOVERS, leftovers.ordinal());
   }
 
   /** Returns these rules with another empty-row ending. */
   public KalahRules withEnd(End end) {
-    return with(RuleOption.END, end.ordinal());
+    return with(Catalog.END, end.ordinal());
   }
 
   /** Returns these rules with or without the ending at more than half the seeds. */
   public KalahRules withMajority(boolean majority) {
-    return with(RuleOption.MAJORITY, majority ? 1 : 0);
+    return with(Catalog.MAJORITY, majority ? 1 : 0);
   }
 
   /** Returns these rules with another treatment of the starting pit. */
   public KalahRules withLap(Lap lap) {
-    return with(RuleOption.LAP, lap.ordinal());
+    return with(Catalog.LAP, lap.ordinal());
   }
 
   /** Returns these rules with or without North's right to {@link Move#SWAP}. */
   public KalahRules withPie(boolean pie) {
-    return with(RuleOption.PIE, pie ? 1 : 0);
+    return with(Catalog.PIE, pie ? 1 : 0);
   }
 
   /** Returns these rules with or without Boqi's ban on take-backs and counting. */
   public KalahRules withManners(boolean manners) {
-    return with(RuleOption.MANNERS, manners ? 1 : 0);
-  }
-
-  /** Returns these rules with or without sowing on from an occupied pit. */
-  KalahRules withRelay(boolean relay) {
-    return with(RuleOption.RELAY, relay ? 1 : 0);
+    return with(Catalog.MANNERS, manners ? 1 : 0);
   }
 
   /** Returns the capture. */
   public Capture capture() {
-    return CAPTURES[value(RuleOption.CAPTURE)];
+    return CAPTURES[value(Catalog.CAPTURE)];
   }
 
   /** Returns who gets the leftovers. */
   public Leftovers leftovers() {
-    return LEFTOVERS[value(RuleOption.LEFTOVERS)];
+    return LEFTOVERS[value(Catalog.LEFTOVERS)];
   }
 
   /** Returns whose empty row ends the game. */
   public End end() {
-    return ENDS[value(RuleOption.END)];
+    return ENDS[value(Catalog.END)];
   }
 
   /** Returns whether more than half the seeds in one store ends the game. */
   public boolean hasMajority() {
-    return value(RuleOption.MAJORITY) != 0;
+    return value(Catalog.MAJORITY) != 0;
   }
 
   /** Returns the treatment of the starting pit. */
   public Lap lap() {
-    return value(RuleOption.LAP) == 0 ? Lap.SOW : Lap.SKIP;
+    return value(Catalog.LAP) == 0 ? Lap.SOW : Lap.SKIP;
   }
 
   /** Returns whether North may swap in place of a first move. */
   public boolean hasPie() {
-    return value(RuleOption.PIE) != 0;
+    return value(Catalog.PIE) != 0;
   }
 
   /** Returns whether the opponent's store is sown too. */
   boolean sowsBothStores() {
-    return value(RuleOption.STORES) != 0;
+    return value(Catalog.STORES) != 0;
   }
 
   /** Returns whether a last seed in an occupied pit lifts that pit and sows on. */
   boolean hasRelay() {
-    return value(RuleOption.RELAY) != 0;
+    return value(Catalog.RELAY) != 0;
   }
 
   /** Returns what earns another move. */
   Again again() {
-    return AGAINS[value(RuleOption.AGAIN)];
+    return AGAINS[value(Catalog.AGAIN)];
   }
 
   /** Returns whether South's move from the rules' own start can earn no other. */
   boolean hasSingleOpening() {
-    return value(RuleOption.OPENING) != 0;
-  }
-
-  /** Returns the canonical id: the nearest preset, then the options that differ from it. */
-  @Override
-  public String id() {
-    return RulesetIds.write(this);
+    return value(Catalog.OPENING) != 0;
   }
 
   @Override
   public List<Clause> clauses() {
-    return KalahClauses.of(this);
+    List<Clause> clauses =
+        new ArrayList<>(
+            clauses("K1", KalahRoutine.SOW, KalahRoutine.NOT_EMPTY, KalahRoutine.NOT_OWN));
+    // Leave out those that can never apply.
+    clauses.removeIf(
+        clause ->
+            (clause.equals(KalahRoutine.NOT_EMPTY) && (capture() == Capture.NONE || hasRelay()))
+                || (clause.equals(KalahRoutine.NOT_OWN) && capture() == Capture.NONE)
+                || (clause.equals(clause(Catalog.LEFTOVERS)) && end() == End.ALL));
+    return Collections.unmodifiableList(clauses);
   }
 
   @Override
@@ -261,26 +246,16 @@ public final class KalahRules extends ShippedRules {
 
   @Override
   public boolean allowsTakeBacks() {
-    return value(RuleOption.MANNERS) == 0;
+    return settings.value(Catalog.MANNERS) == 0;
   }
 
   @Override
   public boolean allowsCounting() {
-    return value(RuleOption.MANNERS) == 0;
+    return settings.value(Catalog.MANNERS) == 0;
   }
 
   @Override
   SearchBoard board(Position root) {
-    return KalahTables.of(this).board(root);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof KalahRules that && Arrays.equals(values, that.values);
-  }
-
-  @Override
-  public int hashCode() {
-    return Arrays.hashCode(values);
+    return KalahTables.of(settings).board(root);
   }
 }

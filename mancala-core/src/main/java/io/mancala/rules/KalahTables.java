@@ -5,30 +5,28 @@ import io.mancala.SearchBoard;
 import io.mancala.internal.packed.KalahPlan;
 import io.mancala.internal.packed.Kernel;
 import io.mancala.internal.packed.Route;
-import io.mancala.internal.packed.WideKalahLine;
+import io.mancala.internal.packed.WideKalahFrames;
 import io.mancala.internal.packed.WideSowing;
-import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the options of a Kalah game into the tables of the packed boards. */
 final class KalahTables {
   /** Tables take some 100 KB each, and a program may try thousands of rulesets. */
-  private static final int KEPT = 16;
+  private static final int KEPT = 32;
 
-  /** By rules, the least recently used first. */
-  private static final Map<KalahRules, KalahTables> RECENT = new LinkedHashMap<>(32, 0.75f, true);
+  /** By the settings that they depend on. */
+  private static final Map<Settings, KalahTables> RECENT = new ConcurrentHashMap<>();
 
   private final Route route;
   private final KalahPlan plan;
-  private final @Nullable String basic;
-  private @Nullable Kernel kernel;
-  private WideSowing @Nullable [] wide;
+
+  // Made when first needed; a race only makes them twice.
+  private volatile @Nullable Kernel kernel;
+  private volatile WideSowing @Nullable [] wide;
 
   private KalahTables(KalahRules rules) {
-    KalahRules bare = rules.withPie(false).withManners(false).withSeeds(4);
-    basic =
-        bare.equals(Rulesets.kalah()) || bare.equals(Rulesets.kalahStandard()) ? bare.id() : null;
     KalahRules.Capture capture = rules.capture();
     route =
         new Route(rules.pits(), rules.sowsBothStores() ? 2 : 1, rules.lap() == KalahRules.Lap.SKIP);
@@ -44,28 +42,32 @@ final class KalahTables {
             rules.again() == KalahRules.Again.CAPTURE,
             rules.hasSingleOpening() ? rules.seeds() : 0,
             (ownEmpty, otherEmpty, again, majority) ->
-                sequel(rules, ownEmpty, otherEmpty, again, majority));
+                next(rules, ownEmpty, otherEmpty, again, majority));
   }
 
-  static synchronized KalahTables of(KalahRules rules) {
-    KalahTables tables = RECENT.computeIfAbsent(rules, KalahTables::new);
+  static KalahTables of(Settings settings) {
     if (RECENT.size() > KEPT) {
-      RECENT.remove(RECENT.keySet().iterator().next());
+      RECENT.clear();
     }
-    return tables;
+    return RECENT.computeIfAbsent(settings.bare(), bare -> new KalahTables(new KalahRules(bare)));
   }
 
-  synchronized SearchBoard board(Position root) {
+  Kernel kernel() {
+    Kernel known = kernel != null ? kernel : new Kernel(plan);
+    kernel = known;
+    return known;
+  }
+
+  SearchBoard board(Position root) {
     if (TunedBoard.isSmall(root)) {
-      kernel = kernel != null ? kernel : new Kernel(plan, basic);
-      return new TunedBoard(root, kernel);
+      return new TunedBoard(root, kernel());
     }
     WideSowing[] sowings = wide != null ? wide : WideSowing.table(route);
     wide = sowings;
-    return new TunedBoard(root, cells -> new WideKalahLine(plan, sowings, cells));
+    return new TunedBoard(root, cells -> new WideKalahFrames(plan, sowings, cells));
   }
 
-  private static KalahPlan.Sequel sequel(
+  private static KalahPlan.Next next(
       KalahRules rules, boolean ownEmpty, boolean otherEmpty, boolean again, boolean majority) {
     boolean ends =
         switch (rules.end()) {
@@ -75,17 +77,16 @@ final class KalahTables {
         };
     if (ends) {
       return switch (rules.leftovers()) {
-        case OWNER -> KalahPlan.Sequel.ROWS_TO_OWNERS;
-        case FINISHER ->
-            ownEmpty ? KalahPlan.Sequel.ROWS_TO_MOVER : KalahPlan.Sequel.ROWS_TO_OPPONENT;
-        case NOBODY -> KalahPlan.Sequel.ROWS_STAY;
+        case OWNER -> KalahPlan.Next.ROWS_TO_OWNERS;
+        case FINISHER -> ownEmpty ? KalahPlan.Next.ROWS_TO_MOVER : KalahPlan.Next.ROWS_TO_OPPONENT;
+        case NOBODY -> KalahPlan.Next.ROWS_STAY;
       };
     }
     if (majority && rules.hasMajority()) {
-      return KalahPlan.Sequel.ROWS_TO_OWNERS;
+      return KalahPlan.Next.ROWS_TO_OWNERS;
     }
     return (again ? !ownEmpty : otherEmpty)
-        ? KalahPlan.Sequel.MOVER_MOVES
-        : KalahPlan.Sequel.OPPONENT_MOVES;
+        ? KalahPlan.Next.MOVER_MOVES
+        : KalahPlan.Next.OPPONENT_MOVES;
   }
 }

@@ -6,13 +6,13 @@ import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.packed.OwareLine;
+import io.mancala.internal.packed.OwareFrames;
 import io.mancala.internal.packed.Route;
 import io.mancala.internal.packed.Sowing;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Oware by the Abapa rules. */
@@ -28,21 +28,15 @@ final class Oware extends ShippedRules {
   private static final Clause REPETITION = Clause.worded("O9");
 
   /** By the number of pits. */
-  private static final Map<Integer, Sowing[]> SOWINGS = new HashMap<>();
+  private static final Map<Integer, Sowing[]> SOWINGS = new ConcurrentHashMap<>();
 
-  Oware(int pits, int seeds) {
-    super(pits, seeds);
-  }
-
-  @Override
-  public String id() {
-    return sizedId("oware");
+  Oware(Settings settings) {
+    super(settings);
   }
 
   @Override
   public List<Clause> clauses() {
-    return List.of(
-        setUpClause("O1"), SOW, LAP, CAPTURE, GRAND_SLAM, FEED, MAJORITY, NO_MOVE, REPETITION);
+    return clauses("O1", SOW, LAP, CAPTURE, GRAND_SLAM, FEED, MAJORITY, NO_MOVE, REPETITION);
   }
 
   @Override
@@ -126,11 +120,11 @@ final class Oware extends ShippedRules {
   @Override
   @Nullable SearchBoard board(Position root) {
     return TunedBoard.isSmall(root)
-        ? new TunedBoard(root, cells -> new OwareLine(sowings(pits()), pits(), cells))
+        ? new TunedBoard(root, cells -> new OwareFrames(sowings(pits()), pits(), cells))
         : null;
   }
 
-  private static synchronized Sowing[] sowings(int pits) {
+  private static Sowing[] sowings(int pits) {
     return SOWINGS.computeIfAbsent(pits, size -> Sowing.table(new Route(size, 0, true), null));
   }
 }

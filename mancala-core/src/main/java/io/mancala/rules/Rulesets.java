@@ -4,6 +4,7 @@ import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import java.util.List;
+import java.util.Objects;
 
 /** The shipped rulesets, by method or by id. All are immutable and safe across threads. */
 public final class Rulesets {
@@ -14,17 +15,17 @@ public final class Rulesets {
    * facing pit is empty.
    */
   public static KalahRules kalah() {
-    return KalahRules.KALAH;
+    return (KalahRules) preset("kalah");
   }
 
   /** Returns Boqi: {@link #kalah()} with 6 seeds a pit and table manners. */
   public static KalahRules boqi() {
-    return kalah().withSeeds(6).withManners(true);
+    return (KalahRules) preset("boqi");
   }
 
   /** Returns Kalah as most software plays it: a capture needs seeds in the facing pit. */
   public static KalahRules kalahStandard() {
-    return kalah().withCapture(KalahRules.Capture.OCCUPIED);
+    return (KalahRules) preset("kalah-standard");
   }
 
   /**
@@ -32,32 +33,12 @@ public final class Rulesets {
    * majority.
    */
   public static KalahRules kgp() {
-    return kalahStandard().withPits(8).withSeeds(8).withMajority(true);
-  }
-
-  /**
-   * Returns one round of Sungka: {@link #kalahStandard()} on 7 pits of 7, with a relay, played
-   * until both rows are empty. The players start in turn.
-   */
-  static KalahRules sungka() {
-    return kalahStandard().withPits(7).withSeeds(7).withEnd(KalahRules.End.ALL).withRelay(true);
-  }
-
-  /**
-   * Returns the game of the Manchester bot course: {@link #kalahStandard()} on 7 pits of 7, with
-   * the pie rule and no extra move for the first.
-   */
-  static KalahRules manchester() {
-    return kalahStandard()
-        .withPits(7)
-        .withSeeds(7)
-        .withPie(true)
-        .with(RuleOption.OPENING, "single");
+    return (KalahRules) preset("kgp");
   }
 
   /** Returns Avalanche on 6 pits of 4: no captures, and the sowing goes on from an occupied pit. */
   public static Ruleset avalanche() {
-    return avalanche(6, 4);
+    return preset("avalanche");
   }
 
   /**
@@ -66,12 +47,12 @@ public final class Rulesets {
    * @throws LimitExceededException unless there are 1 to 16 pits of 1 to 999 seeds
    */
   public static Ruleset avalanche(int pits, int seeds) {
-    return new Avalanche(pits, seeds);
+    return preset("avalanche").settings.sized(pits, seeds).rules();
   }
 
   /** Returns Oware (Abapa) on 6 pits of 4. */
   public static Ruleset oware() {
-    return oware(6, 4);
+    return preset("oware");
   }
 
   /**
@@ -80,17 +61,25 @@ public final class Rulesets {
    * @throws LimitExceededException unless there are 1 to 16 pits of 1 to 999 seeds
    */
   public static Ruleset oware(int pits, int seeds) {
-    return new Oware(pits, seeds);
+    return preset("oware").settings.sized(pits, seeds).rules();
   }
 
   /** Returns Togyzkumalak, on 9 pits of 9. */
   public static Ruleset togyzkumalak() {
-    return new Togyzkumalak();
+    return preset("togyzkumalak");
   }
 
-  /** Returns every game that has a name, {@link #kalah()} first; see {@link RuleOption} too. */
+  /** Returns every game that has a name, {@link #kalah()} first; see {@link #options} too. */
   public static List<Ruleset> presets() {
-    return List.copyOf(RulesetIds.PRESETS.values());
+    return List.of(Catalog.PRESETS.stream().map(preset -> preset.rules).toArray(Ruleset[]::new));
+  }
+
+  /**
+   * Returns the options of a shipped game, in the order that ids write them; none for a user's
+   * rules.
+   */
+  public static List<GameOption> options(Ruleset rules) {
+    return rules instanceof ShippedRules shipped ? shipped.settings.family.options : List.of();
   }
 
   /**
@@ -102,5 +91,9 @@ public final class Rulesets {
    */
   public static Ruleset parse(String id) {
     return RulesetIds.parse(id);
+  }
+
+  private static ShippedRules preset(String name) {
+    return Objects.requireNonNull(Catalog.named(name));
   }
 }

@@ -7,7 +7,7 @@ import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.packed.TogyzkumalakLine;
+import io.mancala.internal.packed.TogyzkumalakFrames;
 import java.util.List;
 
 /** Togyzkumalak, on nine pits of nine seeds. */
@@ -25,28 +25,14 @@ final class Togyzkumalak extends ShippedRules {
   private static final Clause MAJORITY = Clause.worded("T9");
   private static final Clause NO_SEEDS = Clause.worded("T10");
 
-  Togyzkumalak() {
-    super(9, 9);
-  }
-
-  @Override
-  public String id() {
-    return "togyzkumalak";
+  Togyzkumalak(Settings settings) {
+    super(settings);
   }
 
   @Override
   public List<Clause> clauses() {
-    return List.of(
-        setUpClause("T1"),
-        SOW,
-        CAPTURE,
-        TUZDYK,
-        COLLECT,
-        ONLY_ONE,
-        NOT_NINTH,
-        NOT_TWIN,
-        MAJORITY,
-        NO_SEEDS);
+    return clauses(
+        "T1", SOW, CAPTURE, TUZDYK, COLLECT, ONLY_ONE, NOT_NINTH, NOT_TWIN, MAJORITY, NO_SEEDS);
   }
 
   @Override
@@ -105,6 +91,6 @@ final class Togyzkumalak extends ShippedRules {
 
   @Override
   SearchBoard board(Position root) {
-    return new TunedBoard(root, cells -> new TogyzkumalakLine(WINNING_STORE, cells));
+    return new TunedBoard(root, cells -> new TogyzkumalakFrames(WINNING_STORE, cells));
   }
 }

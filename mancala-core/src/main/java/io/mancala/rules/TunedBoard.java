@@ -4,11 +4,11 @@ import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.internal.Layout;
+import io.mancala.internal.packed.FastMove;
+import io.mancala.internal.packed.Frames;
 import io.mancala.internal.packed.Kernel;
 import io.mancala.internal.packed.Lanes;
-import io.mancala.internal.packed.Line;
 import io.mancala.internal.packed.Packed;
-import io.mancala.internal.packed.PlainMove;
 import io.mancala.internal.packed.Rows;
 import java.util.Arrays;
 import java.util.Objects;
@@ -17,36 +17,36 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The tuned board of the shipped rulesets. It plays Kalah on {@link Rows} itself, and hands any
- * other position to a {@link Line}. That keeps {@link SearchBoard} to two implementations, which is
- * as many as the JIT inlines in a search that meets them all; and one more object between the
- * search and these fields would cost a quarter of the speed.
+ * other position to its own {@link Frames}. That keeps {@link SearchBoard} to two implementations,
+ * which is as many as the JIT inlines in a search that meets them all; and one more object between
+ * the search and these fields would cost a quarter of the speed.
  *
  * <p>A search makes many moves from one position and looks at most of the results only briefly. So
  * the position moved from is kept ready in fields (it is "open"), as is the latest result, and a
  * position goes on the stack only when it is opened.
  */
 final class TunedBoard extends SearchBoard implements Packed {
-  private static final PlainMove[] NO_MOVES = {};
+  private static final FastMove[] NO_MOVES = {};
 
-  private final @Nullable Line line;
+  private final @Nullable Frames others;
   private final @Nullable Kernel kernel;
-  private final PlainMove[] plainMoves;
+  private final FastMove[] fastMoves;
   private final Rows scratch;
   private final int pits;
-  private final int half;
-  private final boolean watchful;
+  private final int majorityLimit;
+  private final boolean checksEach;
   private long[] frames = new long[64];
 
-  /** The ply of the open position; never one, if there is a line. */
+  /** The ply of the open position; it stays -1 if other {@link Frames} do the work. */
   private int opened = -1;
 
   private long south;
   private long north;
 
-  /** Its {@link PlainMove#key}, or 0 if no move from it is plain. */
+  /** Its {@link FastMove#key}, or 0 if every move from it must go through the kernel. */
   private long key;
 
-  /** The ply of the latest result; likewise. */
+  /** The ply of the latest result; it stays -1 if other {@link Frames} do the work. */
   private int latest = -1;
 
   private long latestSouth;
@@ -54,27 +54,27 @@ final class TunedBoard extends SearchBoard implements Packed {
 
   TunedBoard(Position root, Kernel kernel) {
     super(root);
-    this.line = null;
+    this.others = null;
     this.kernel = kernel;
-    plainMoves = kernel.plainMoves;
+    fastMoves = kernel.fastMoves;
     pits = root.rules().pits();
     scratch = new Rows(pits, cells(root));
-    half = kernel.half(scratch);
-    watchful = kernel.isWatchful(scratch);
+    majorityLimit = kernel.majorityLimit(scratch);
+    checksEach = kernel.checksEach(scratch);
     latest = 0;
     latestSouth = scratch.south;
     latestNorth = scratch.north;
   }
 
-  TunedBoard(Position root, Function<int[], Line> lineOfCells) {
+  TunedBoard(Position root, Function<int[], Frames> framesOfCells) {
     super(root);
-    line = lineOfCells.apply(cells(root));
+    others = framesOfCells.apply(cells(root));
     kernel = null;
-    plainMoves = NO_MOVES;
+    fastMoves = NO_MOVES;
     pits = 0;
     scratch = new Rows(0, new int[Layout.size(0, 0)]);
-    half = 0;
-    watchful = false;
+    majorityLimit = 0;
+    checksEach = false;
   }
 
   /** Returns whether a position fits {@link Lanes}. */
@@ -97,8 +97,8 @@ final class TunedBoard extends SearchBoard implements Packed {
   }
 
   @Override
-  public @Nullable Kernel kernel() {
-    return kernel;
+  public boolean hasRows() {
+    return kernel != null;
   }
 
   @Override
@@ -110,8 +110,8 @@ final class TunedBoard extends SearchBoard implements Packed {
   protected int legalMoves(int ply) {
     if (ply == latest) {
       push(ply);
-    } else if (line != null) {
-      return line.legalMoves(ply);
+    } else if (others != null) {
+      return others.legalMoves(ply);
     } else {
       reopen(ply);
     }
@@ -123,8 +123,8 @@ final class TunedBoard extends SearchBoard implements Packed {
     if (ply != opened) {
       if (ply == latest) {
         push(ply);
-      } else if (line != null) {
-        return line.advance(ply, pit);
+      } else if (others != null) {
+        return others.advance(ply, pit);
       } else {
         reopen(ply);
       }
@@ -132,12 +132,12 @@ final class TunedBoard extends SearchBoard implements Packed {
     if ((pit & -8) != 0) {
       return false;
     }
-    PlainMove move = PlainMove.of(plainMoves, key, pit);
+    FastMove move = FastMove.of(fastMoves, key, pit);
     long nextSouth = south + move.south;
     long nextNorth = north + move.north;
-    if ((key & move.witness) == 0) {
-      if (!move.finish(nextSouth, nextNorth, half, scratch)
-          && !Objects.requireNonNull(kernel).play(south, north, pit, half, scratch)) {
+    if ((key & move.guard) == 0) {
+      if (!move.finish(nextSouth, nextNorth, majorityLimit, scratch)
+          && !Objects.requireNonNull(kernel).play(south, north, pit, majorityLimit, scratch)) {
         return false;
       }
       nextSouth = scratch.south;
@@ -155,8 +155,8 @@ final class TunedBoard extends SearchBoard implements Packed {
     if (ply == latest) {
       return Lanes.store(first ? latestSouth : latestNorth);
     }
-    return line != null
-        ? line.store(ply, first ? 0 : 1)
+    return others != null
+        ? others.store(ply, first ? 0 : 1)
         : Lanes.store(frames[3 * ply + (first ? 0 : 1)]);
   }
 
@@ -165,8 +165,8 @@ final class TunedBoard extends SearchBoard implements Packed {
     if (ply == latest) {
       return Rows.cell(latestSouth, latestNorth, pits, cell);
     }
-    return line != null
-        ? line.cell(ply, cell)
+    return others != null
+        ? others.cell(ply, cell)
         : Rows.cell(frames[3 * ply], frames[3 * ply + 1], pits, cell);
   }
 
@@ -178,7 +178,7 @@ final class TunedBoard extends SearchBoard implements Packed {
     legalMoves(from);
     scratch.south = south;
     scratch.north = north;
-    return kernel.playouts().play(scratch, half, dice);
+    return kernel.playouts().play(scratch, majorityLimit, dice);
   }
 
   private void push(int ply) {
@@ -189,9 +189,9 @@ final class TunedBoard extends SearchBoard implements Packed {
     south = latestSouth;
     north = latestNorth;
     key =
-        watchful && Objects.requireNonNull(kernel).isDelicate(south, north, half)
+        checksEach && Objects.requireNonNull(kernel).needsChecks(south, north, majorityLimit)
             ? 0
-            : PlainMove.key(south, north);
+            : FastMove.key(south, north);
     frames[3 * ply + 2] = key;
     frames[3 * ply + 1] = north;
     frames[3 * ply] = south;

@@ -3,8 +3,8 @@ package io.mancala.solver;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.rules.KalahRules;
-import io.mancala.rules.Rulesets;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 
 /** A range known to hold South's final margin. */
 final class Bounds {
@@ -34,9 +34,10 @@ final class Bounds {
     if (rules.extraState().cellsPerSide() == 0) {
       return false;
     }
-    return rules instanceof KalahRules
+    Traits traits = Traits.of(rules);
+    return traits.has(Trait.PIE)
         ? position.extra(Side.SOUTH, 0) + position.extra(Side.NORTH, 0) > 0
-        : !rules.equals(Rulesets.togyzkumalak());
+        : !traits.has(Trait.NO_SWAP);
   }
 
   Bounds and(Bounds other) {

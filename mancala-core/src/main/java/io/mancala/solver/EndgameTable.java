@@ -1,15 +1,11 @@
 package io.mancala.solver;
 
-import io.mancala.SearchBoard;
 import io.mancala.internal.packed.Lanes;
-import io.mancala.internal.packed.Packed;
 import io.mancala.internal.packed.Sowing;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Parallel;
-import io.mancala.rules.KalahRules;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +24,8 @@ final class EndgameTable {
   private final List<RowMoves> moves = new ArrayList<>();
   private int seeds = -1;
 
-  EndgameTable(KalahRules rules) {
-    Packed board = (Packed) SearchBoard.of(rules.start());
-    sowings = Objects.requireNonNull(board.kernel()).sowings;
+  EndgameTable(Sowing[] sowings) {
+    this.sowings = sowings;
   }
 
   /** Returns the memory of a table up to this many seeds, with what building it takes. */

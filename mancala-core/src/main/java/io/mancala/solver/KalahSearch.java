@@ -251,7 +251,7 @@ final class KalahSearch {
   }
 
   /**
-   * Starts unwinding if the spell is over, or if another thread has decided a position that this
+   * Starts unwinding if the batch is over, or if another thread has decided a position that this
    * one is inside.
    */
   private void lookAround(int at) {

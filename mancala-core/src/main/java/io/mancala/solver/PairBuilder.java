@@ -110,10 +110,10 @@ final class PairBuilder {
         int base = RowIndex.rank(sown) * RowIndex.count(theirs);
         int gain = Lanes.store(sown);
         if (spill == 0) {
-          Octets.raise(block, at, gain, 1, next, base, other.emptyAt[0]);
+          Swar.raise(block, at, gain, 1, next, base, other.emptyAt[0]);
         } else {
           for (int i = 0; i < other.rows.length; i++) {
-            Octets.raise(block, at + i, gain + next[base + RowIndex.rank(other.rows[i] + spill)]);
+            Swar.raise(block, at + i, gain + next[base + RowIndex.rank(other.rows[i] + spill)]);
           }
         }
       }
@@ -134,7 +134,7 @@ final class PairBuilder {
     int[] from = group.from;
     int[] sown = group.sown;
     for (int i = 0; i < group.size; i++) {
-      Octets.raise(into, at + from[i], seeds - next[at + sown[i]]);
+      Swar.raise(into, at + from[i], seeds - next[at + sown[i]]);
     }
   }
 
@@ -154,7 +154,7 @@ final class PairBuilder {
       if (!alone || !sowing.captures(0)) {
         byte[] where = other.emptyAt[alone ? RowIndex.PITS + 1 - sowing.landing : 0];
         int seeds = mover.seeds + other.seeds;
-        Octets.raise(block, rank * width, seeds, -1, flipped, RowIndex.rank(sown) * width, where);
+        Swar.raise(block, rank * width, seeds, -1, flipped, RowIndex.rank(sown) * width, where);
       }
     }
   }

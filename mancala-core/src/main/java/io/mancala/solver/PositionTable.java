@@ -3,12 +3,11 @@ package io.mancala.solver;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.rules.KalahRules;
-import io.mancala.rules.RuleOption;
-import io.mancala.rules.Rulesets;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import org.jspecify.annotations.Nullable;
 
-/** The plain prover's transposition table, which grows with use. */
+/** The general prover's transposition table, which grows with use. */
 final class PositionTable {
   private final Ruleset rules;
   private final int maxSlots;
@@ -32,10 +31,7 @@ final class PositionTable {
   PositionTable(Ruleset rules, long maxPositions) {
     this.rules = rules;
     maxSlots = Integer.highestOneBit((int) Math.min(1 << 28, maxPositions));
-    ignoresStores =
-        rules instanceof KalahRules kalah
-            ? !kalah.hasMajority() && kalah.get(RuleOption.OPENING).equals("free")
-            : rules.equals(Rulesets.avalanche());
+    ignoresStores = Traits.of(rules).has(Trait.IGNORES_STORES);
   }
 
   Bounds recall(Position position) {
@@ -81,7 +77,7 @@ final class PositionTable {
   }
 
   private int hash(Position position) {
-    if (!ignoresStores) {
+    if (!ignoresStores || Bounds.maySwap(position)) {
       return position.hashCode();
     }
     long hash = position.isToMove(Side.SOUTH) ? 1 : 2;
@@ -95,7 +91,7 @@ final class PositionTable {
   }
 
   private boolean same(Position one, Position other) {
-    if (!ignoresStores) {
+    if (!ignoresStores || Bounds.maySwap(one) || Bounds.maySwap(other)) {
       return one.equals(other);
     }
     for (int pit = 1; pit <= rules.pits(); pit++) {

@@ -9,6 +9,11 @@ interface Prover {
   /** Returns whether this prover, with what it remembers, is the right one for a position. */
   boolean takes(Position position);
 
+  /** Returns whether it can be asked about a position in which a swap is still open. */
+  default boolean knowsSwaps() {
+    return true;
+  }
+
   /** Returns a likely value of South's final margin, if a proof of it seems within reach. */
   default OptionalInt guess(Position position) {
     return OptionalInt.empty();

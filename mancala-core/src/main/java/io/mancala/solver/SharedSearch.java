@@ -6,8 +6,8 @@ import io.mancala.internal.search.Network;
 import io.mancala.internal.search.Parallel;
 
 /**
- * One spell of search by several threads. All start at the root and share the tables; each says
- * which large positions it is inside, and the others leave those for last.
+ * One batch of search by several threads, in the manner of ABDADA. All start at the root and share
+ * the tables; each says which large positions it is inside, and the others leave those for last.
  */
 final class SharedSearch {
   private static final int CLAIM_SLOTS = 1 << 14;
@@ -42,7 +42,7 @@ final class SharedSearch {
     return answer;
   }
 
-  /** Counts nodes, and returns whether the spell is over. */
+  /** Counts nodes, and returns whether the batch is over. */
   boolean spend(int nodes) {
     return meter.spend(nodes) || answer != KalahSearch.UNDECIDED || meter.nodes() >= lastNode;
   }

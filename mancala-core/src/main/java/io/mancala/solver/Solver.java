@@ -3,6 +3,7 @@ package io.mancala.solver;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.internal.Traits;
 import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
@@ -120,7 +121,7 @@ public final class Solver {
    * @throws IllegalArgumentException if the budget limits depth
    */
   public Solution solve(Position position, Budget budget) {
-    return inTurn(position, budget, narrowing -> narrowing.solve(position));
+    return inTurn(position, budget, mtdf -> mtdf.solve(position));
   }
 
   /**
@@ -128,8 +129,7 @@ public final class Solver {
    * {@link #solve(Position, Budget)} does.
    */
   public Map<Integer, Solution> solveMoves(Position position, Budget budget) {
-    return Collections.unmodifiableMap(
-        inTurn(position, budget, narrowing -> narrowing.solveMoves(position)));
+    return Collections.unmodifiableMap(inTurn(position, budget, mtdf -> mtdf.solveMoves(position)));
   }
 
   /**
@@ -137,10 +137,10 @@ public final class Solver {
    * {@link #solve(Position, Budget)} does.
    */
   public Game perfectLine(Position position, Budget budget) {
-    return inTurn(position, budget, narrowing -> narrowing.perfectLine(position));
+    return inTurn(position, budget, mtdf -> mtdf.perfectLine(position));
   }
 
-  private <T> T inTurn(Position position, Budget budget, Function<Narrowing, T> question) {
+  private <T> T inTurn(Position position, Budget budget, Function<Mtdf, T> question) {
     Ruleset rules = position.rules();
     if (!accepts(rules)) {
       throw new UnsolvableException(
@@ -156,17 +156,17 @@ public final class Solver {
     Meter meter = new Meter(budget.nodes(), budget.time(), budget::isCancelled);
     if (!awaitTurn(meter)) {
       // With its meter spent, a call answers from the count of seeds and asks no prover.
-      return question.apply(new Narrowing(new PlainProver(rules, MIN_MEMORY), meter, listener));
+      return question.apply(new Mtdf(new GeneralProver(rules, MIN_MEMORY), meter, listener));
     }
     try {
       if (prover == null || !prover.takes(position)) {
-        String basic = KalahProver.basic(position);
+        String tuned = KalahProver.tuned(position);
         prover =
-            basic == null
-                ? new PlainProver(rules, memory)
-                : new KalahProver(basic, Network.shipped(basic), memory, threads, cache);
+            tuned == null
+                ? new GeneralProver(rules, memory)
+                : new KalahProver(Traits.of(rules), Network.shipped(tuned), memory, threads, cache);
       }
-      return question.apply(new Narrowing(prover, meter, listener));
+      return question.apply(new Mtdf(prover, meter, listener));
     } finally {
       synchronized (turn) {
         busy = false;

@@ -17,21 +17,21 @@ final class Strip {
 
   /** Copies a run of bytes into one row, which {@link #turn} must follow. */
   void load(int row, byte[] from, int at, int width) {
-    ByteBuffer source = Octets.wrap(from);
+    ByteBuffer source = Swar.wrap(from);
     int whole = Math.min(width, from.length - at - ROWS + 1);
     int x = 0;
     for (; x < whole; x += ROWS) {
       columns[x + row] = source.getLong(at + x);
     }
     if (x < width) {
-      columns[x + row] = Octets.wrap(Arrays.copyOfRange(from, at + x, at + x + ROWS)).getLong(0);
+      columns[x + row] = Swar.wrap(Arrays.copyOfRange(from, at + x, at + x + ROWS)).getLong(0);
     }
   }
 
   /** Sets all of one row to a value, in place of {@link #load}. */
   void fill(int row, int value, int width) {
     for (int x = 0; x < width; x += ROWS) {
-      columns[x + row] = value * Octets.ONES;
+      columns[x + row] = value * Swar.ONES;
     }
   }
 
@@ -68,9 +68,9 @@ final class Strip {
   void raise(int[] mine, int total, Strip other, int[] theirs, int count) {
     long[] into = columns;
     long[] from = other.columns;
-    long totals = total * Octets.ONES;
+    long totals = total * Swar.ONES;
     for (int i = 0; i < count; i++) {
-      into[mine[i]] = Octets.max(into[mine[i]], totals - from[theirs[i]]);
+      into[mine[i]] = Swar.max(into[mine[i]], totals - from[theirs[i]]);
     }
   }
 
@@ -79,7 +79,7 @@ final class Strip {
    * matrix.
    */
   static void store(Strip[] strips, int length, byte[] matrix, int at, int height, int width) {
-    ByteBuffer target = Octets.wrap(matrix);
+    ByteBuffer target = Swar.wrap(matrix);
     int whole = length / ROWS;
     for (int y = 0; y < height; y++) {
       int start = at + y * width;

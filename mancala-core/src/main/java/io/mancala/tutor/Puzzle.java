@@ -31,9 +31,9 @@ public final class Puzzle {
     this.difficulty = difficulty;
   }
 
-  static Optional<Puzzle> at(Position position, Inquiry inquiry) {
+  static Optional<Puzzle> at(Position position, Searches searches) {
     Map<Integer, Solution> moves =
-        position.legalMoves().size() > 1 ? inquiry.solveMoves(position, 50) : Map.of();
+        position.legalMoves().size() > 1 ? searches.solveMoves(position, 50) : Map.of();
     boolean south = position.isToMove(Side.SOUTH);
     List<Solution> mayWin =
         moves.values().stream()
@@ -42,7 +42,7 @@ public final class Puzzle {
     if (mayWin.size() != 1 || !mayWin.get(0).isExact()) {
       return Optional.empty();
     }
-    Game line = inquiry.perfectLine(position, 20);
+    Game line = searches.perfectLine(position, 20);
     return line.isOver()
         ? Optional.of(new Puzzle(line, rate(line.moves().get(0))))
         : Optional.empty();

@@ -3,10 +3,10 @@ package io.mancala.tutor;
 import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Move;
-import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.internal.Lent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,23 +23,23 @@ final class Reasons {
 
   private final Game game;
   private final Plan plan;
-  private final Inquiry inquiry;
+  private final Searches searches;
   private final Move move;
   private final List<Integer> pit;
   private final Side mover;
   private final List<Reason> found = new ArrayList<>();
 
-  private Reasons(Game game, Plan plan, Inquiry inquiry) {
+  private Reasons(Game game, Plan plan, Searches searches) {
     this.game = game;
     this.plan = plan;
-    this.inquiry = inquiry;
+    this.searches = searches;
     move = plan.moves.get(0);
     pit = List.of(move.pit());
     mover = move.side();
   }
 
-  static List<Reason> of(Game game, Plan plan, Inquiry inquiry) {
-    return new Reasons(game, plan, inquiry).find();
+  static List<Reason> of(Game game, Plan plan, Searches searches) {
+    return new Reasons(game, plan, searches).find();
   }
 
   private List<Reason> find() {
@@ -61,8 +61,8 @@ final class Reasons {
       add(Reason.Kind.SWAP, pit, 0, "swap");
     } else {
       gains();
-      boolean passes = plan.end().isToMove(mover.opponent()) && !inquiry.isSpent();
-      reply = passes ? inquiry.plan(plan.playedIn(game), PERCENT) : null;
+      boolean passes = plan.end().isToMove(mover.opponent()) && !searches.isSpent();
+      reply = passes ? searches.plan(plan.playedIn(game), PERCENT) : null;
     }
     if (reply != null) {
       threats(reply);
@@ -159,21 +159,19 @@ final class Reasons {
   }
 
   private @Nullable Plan ifToMove(Position position, Side side) {
-    try {
-      return inquiry.isSpent() ? null : inquiry.plan(Game.from(position.withToMove(side)), PERCENT);
-    } catch (NotationException thatSideCouldNotMove) {
-      return null;
-    }
+    Position turned =
+        Lent.model(position).change(position, position, side == Side.SOUTH ? 0 : 1).position;
+    return turned == null || searches.isSpent() ? null : searches.plan(Game.from(turned), PERCENT);
   }
 
   /** Gives as a reason, if it is so, that the next best move would lose more to a capture. */
   private boolean avoids(Plan reply) {
-    Map<Integer, Integer> margins = inquiry.estimate(game, PERCENT);
+    Map<Integer, Integer> margins = searches.estimate(game, PERCENT);
     int other = margins.keySet().stream().filter(each -> each != move.pit()).iterator().next();
     Game instead = game.play(other);
     Plan punished =
-        instead.position().isToMove(mover.opponent()) && !inquiry.isSpent()
-            ? inquiry.plan(instead, PERCENT)
+        instead.position().isToMove(mover.opponent()) && !searches.isSpent()
+            ? searches.plan(instead, PERCENT)
             : reply;
     boolean worse =
         punished.captured() > Math.max(1, reply.captured())

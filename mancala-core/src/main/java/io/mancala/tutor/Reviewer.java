@@ -29,7 +29,7 @@ final class Reviewer {
   private static final int ESTIMATE = 40;
   private static final int REPLY = 2;
 
-  private final Function<Position, Inquiry> inquiries;
+  private final Function<Position, Searches> searchesAt;
   private final List<Game> games;
 
   // By position: the bounds proven for South's margin, and a perfect move or -1.
@@ -38,8 +38,8 @@ final class Reviewer {
   private final int[] perfect;
 
   /** Takes a game after each move of the run, and first as it was before them. */
-  Reviewer(Function<Position, Inquiry> inquiries, List<Game> games) {
-    this.inquiries = inquiries;
+  Reviewer(Function<Position, Searches> searchesAt, List<Game> games) {
+    this.searchesAt = searchesAt;
     this.games = games;
     lower = new int[games.size()];
     upper = new int[games.size()];
@@ -58,7 +58,7 @@ final class Reviewer {
             last,
             lower[last] == upper[last]
                 ? 0
-                : inquire(last).estimate(end, ESTIMATE).values().iterator().next());
+                : searches(last).estimate(end, ESTIMATE).values().iterator().next());
     ReviewedMove[] reviewed = new ReviewedMove[last];
     for (int at = last - 1; at >= 0; at--) {
       reviewed[at] = judge(at, after);
@@ -72,7 +72,7 @@ final class Reviewer {
     int failures = 0;
     for (int at = games.size() - 1; at >= 0 && failures < PATIENCE; at--) {
       Position position = games.get(at).position();
-      Solution solution = position.isOver() ? null : inquire(at).solve(position, PROOF);
+      Solution solution = position.isOver() ? null : searches(at).solve(position, PROOF);
       if (position.isOver()) {
         lower[at] = position.margin();
         upper[at] = position.margin();
@@ -109,40 +109,58 @@ final class Reviewer {
   private ReviewedMove judge(int at, Figure after) {
     Game game = games.get(at);
     Move move = games.get(at + 1).lastMove().get();
-    Inquiry inquiry = inquire(at);
+    Searches searches = searches(at);
     int other = perfect[at];
+    if (other < 0 && lower[at] == upper[at] && after.isExact() && lower[at] != after.seeds()) {
+      other = provenBetter(at, after.seeds(), searches);
+    }
     int margin = after.seeds();
     int seen = Ruleset.MAX_SEEDS;
     boolean settled = lower[at] == upper[at] && (other >= 0 || lower[at] == margin);
     if (!settled && game.legalMoves().size() > 1) {
-      Map<Integer, Integer> estimates = inquiry.estimate(game, ESTIMATE);
+      Map<Integer, Integer> estimates = searches.estimate(game, ESTIMATE);
       other = estimates.keySet().stream().filter(pit -> pit != move.pit()).iterator().next();
       int instead = Objects.requireNonNull(estimates.get(other));
       margin = sign(at) * (instead - margin) > NOISE ? instead : margin;
       seen = sign(at) * (instead - Objects.requireNonNull(estimates.get(move.pit())));
     }
-
-    Figure before = figure(at, margin);
+    // A cost counts as proven only together with a move that is proven to be better.
+    Figure before = new Figure(figure(at, margin).seeds(), settled);
     int cost = sign(at) * (before.seeds() - after.seeds());
     // What came later may show up a move and its rival alike, so the search must see the gap too.
     boolean mistake =
-        (before.isExact() && after.isExact()) ? cost > 0 : Math.min(cost, seen) > inquiry.error();
+        (settled && after.isExact()) ? cost > 0 : Math.min(cost, seen) > searches.error();
     return new ReviewedMove(
         game.moveCount() + 1,
         move,
         before,
         after,
         mistake ? game.preview(other) : null,
-        mistake ? reply(games.get(at + 1), move.side(), after, inquiry) : List.of());
+        mistake ? reply(games.get(at + 1), move.side(), after, searches) : List.of());
   }
 
-  private static List<Move> reply(Game after, Side mover, Figure margin, Inquiry inquiry) {
+  /** Returns the move that is proven to do best, if that is better than a margin; else -1. */
+  private int provenBetter(int at, int margin, Searches searches) {
+    int best = -1;
+    int lead = sign(at) * margin;
+    for (Map.Entry<Integer, Solution> move :
+        searches.solveMoves(games.get(at).position(), PROOF).entrySet()) {
+      int sure = sign(at) > 0 ? move.getValue().lower() : -move.getValue().upper();
+      best = sure > lead ? move.getKey() : best;
+      lead = Math.max(lead, sure);
+    }
+    return best;
+  }
+
+  private static List<Move> reply(Game after, Side mover, Figure margin, Searches searches) {
     List<Move> reply = new ArrayList<>();
     Game line = after;
     for (Side side : List.of(mover, mover.opponent())) {
       if (line.position().isToMove(side)) {
         Plan turn =
-            margin.isExact() ? inquiry.bestPlan(line, REPLY, REPLY) : inquiry.plan(line, 2 * REPLY);
+            margin.isExact()
+                ? searches.bestPlan(line, REPLY, REPLY)
+                : searches.plan(line, 2 * REPLY);
         reply.addAll(turn.moves);
         line = turn.playedIn(line);
       }
@@ -159,7 +177,7 @@ final class Reviewer {
     return games.get(at).toMove() == Side.SOUTH ? 1 : -1;
   }
 
-  private Inquiry inquire(int at) {
-    return inquiries.apply(games.get(at).position());
+  private Searches searches(int at) {
+    return searchesAt.apply(games.get(at).position());
   }
 }

@@ -66,10 +66,12 @@ public final class Tutor {
    * @throws IllegalStateException if the game is over
    */
   public Hint hint(Game game) {
-    game.toMove();
-    Inquiry inquiry = inquire(game.position());
-    Plan plan = inquiry.bestPlan(game, 45, 35);
-    return new Hint(plan.moves.get(0), plan.margin, Reasons.of(game, plan, inquiry));
+    if (game.isOver()) {
+      throw new IllegalStateException("the game is over, so there is no move to suggest");
+    }
+    Searches searches = searches(game.position());
+    Plan plan = searches.bestPlan(game, 45, 35);
+    return new Hint(plan.moves.get(0), plan.margin, Reasons.of(game, plan, searches));
   }
 
   /** Reviews every move, from the last one back, so that what is proven later informs the rest. */
@@ -79,7 +81,7 @@ public final class Tutor {
       games.add(games.get(games.size() - 1).play(move.pit()));
     }
     games.set(games.size() - 1, game);
-    return new Reviewer(this::inquire, games).review();
+    return new Reviewer(this::searches, games).review();
   }
 
   /**
@@ -88,7 +90,7 @@ public final class Tutor {
    * @throws IllegalMoveException if the move is not legal
    */
   public ReviewedMove consider(Game game, int pit) {
-    return new Reviewer(this::inquire, List.of(game, game.play(pit))).review().moves().get(0);
+    return new Reviewer(this::searches, List.of(game, game.play(pit))).review().moves().get(0);
   }
 
   /**
@@ -110,7 +112,7 @@ public final class Tutor {
     Dice seeds = new Dice(seed);
     List<Puzzle> found = List.of();
     for (int tried = 0;
-        tried < GAMES_A_DRAW && found.isEmpty() && !inquire(rules.start()).isSpent();
+        tried < GAMES_A_DRAW && found.isEmpty() && !searches(rules.start()).isSpent();
         tried++) {
       Bot bot = Bot.of(Level.EASY, seeds.roll(Integer.MAX_VALUE));
       Game game = Game.from(rules.start());
@@ -131,20 +133,20 @@ public final class Tutor {
         at >= 0 && failures < Reviewer.PATIENCE && game.positionAt(at).seedsInPlay() <= maxSeeds;
         at--) {
       Position position = game.positionAt(at);
-      Inquiry inquiry = inquire(position);
-      Solution solution = inquiry.solve(position, 30);
+      Searches searches = searches(position);
+      Solution solution = searches.solve(position, 30);
       failures = solution != null && solution.isExact() ? 0 : failures + 1;
       if (solution != null
           && solution.bestMove().isPresent()
           && new Figure(solution.value(), true).leadOf(position.toMove()) > 0) {
-        Puzzle.at(position, inquiry).ifPresent(puzzles::add);
+        Puzzle.at(position, searches).ifPresent(puzzles::add);
       }
     }
     Collections.reverse(puzzles);
     return Collections.unmodifiableList(puzzles);
   }
 
-  private Inquiry inquire(Position position) {
-    return new Inquiry(solver, budget, position);
+  private Searches searches(Position position) {
+    return new Searches(solver, budget, position);
   }
 }

@@ -38,7 +38,7 @@ class ConformanceTest {
           '' | S3 S3 | 4,4,0,5,5,5:1/4,4,4,4,4,4:0/N | LEGALITY | move 2 is illegal
           '' | S3 | illegal | LEGALITY | every move is legal
           '' | S3 Q | illegal | UNREADABLE | moves, character 4
-          '' | S3 | 4,4 | UNREADABLE | claimed position
+          '' | S3 | 4,4 | UNREADABLE | position "4,4"
           """)
   void aWrongRowIsGivenItsLikelyCause(
       String start, String moves, String end, RowVerdict.Kind kind, String words) {

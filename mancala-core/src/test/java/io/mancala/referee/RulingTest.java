@@ -71,7 +71,9 @@ class RulingTest {
               @ 6 23-25 | FINISHED
               @ 6 1-0 | WRONG_CLAIM
               @ 6 23-20 | WRONG_CLAIM
-              @ [Final "0,0,0,0,0,0:23/2,0,0,0,0,3:20/-"] 6 | WRONG_CLAIM
+              @ [Final "0,0,0,0,0,0:23/2,0,0,0,0,3:20/-"] 6 | FINISHED
+              @ [Final "0,0,0,0,0,0:23/3,0,0,0,0,2:20/-"] 6 | WRONG_CLAIM
+              @ [Notation "array"] [Final "0,0,0,0,0,0,23,3,0,0,0,0,2,20"] 5 | WRONG_CLAIM
               @ [Notation "array"] [Final "0,0,0,0,0,0,23,2,0,0,0,0,3,20"] 5 | FINISHED
               @ 6 1 | ILLEGAL_MOVE
           """)
@@ -82,7 +84,7 @@ class RulingTest {
   @Test
   void aMalformedClaimIsAnErrorAndNotAWrongClaim() {
     Samples.assertRefused(
-        NotationException.class, "claimed position", () -> rule("[Final \"1,2:3/4\"] 3"));
+        NotationException.class, "position \"1,2:3/4\"", () -> rule("[Final \"1,2:3/4\"] 3"));
   }
 
   @Test

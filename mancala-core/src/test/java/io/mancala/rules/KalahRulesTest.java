@@ -14,6 +14,7 @@ import io.mancala.notation.Notation;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -95,7 +96,7 @@ class KalahRulesTest {
           kalah:pie=yes | on or off
           kalah:colour=red | unknown option "colour"
           kalah:pits=4,pits=4 | given twice
-          oware:pie=on | options are pits and seeds
+          oware:pie=on | the options are [pits, seeds
           togyzkumalak:pits=9 | takes no options
           """)
   void aBadIdIsRefusedWithItsCause(String id, String cause) {
@@ -121,5 +122,12 @@ class KalahRulesTest {
 
   private static String ids(Ruleset rules) {
     return rules.clauses().stream().map(Clause::id).collect(Collectors.joining(" "));
+  }
+
+  @Test
+  void theConstantsAreKalahsRowsOfTheTable() {
+    assertEquals(
+        Rulesets.options(Rulesets.kalah()),
+        Stream.of(RuleOption.values()).map(option -> option.row).toList());
   }
 }

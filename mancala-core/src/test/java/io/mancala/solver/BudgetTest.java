@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.mancala.Position;
 import io.mancala.Samples;
+import io.mancala.internal.Traits;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
 import java.io.IOException;
@@ -56,13 +57,14 @@ class BudgetTest {
           String[] words = question.split(" ", -1);
           Position start = Samples.position(words[0], words[1]);
           Prover prover =
-              KalahProver.basic(start) == null
-                  ? new PlainProver(start.rules(), 256 << 20)
-                  : new KalahProver(words[0], Network.shipped(words[0]), 16 << 20, 1, null);
+              KalahProver.tuned(start) == null
+                  ? new GeneralProver(start.rules(), 256 << 20)
+                  : new KalahProver(
+                      Traits.of(start.rules()), Network.shipped(words[0]), 16 << 20, 1, null);
           Budget budget =
               words.length > 2 ? Budget.ofNodes(Long.parseLong(words[2])) : Budget.unlimited();
           Meter meter = new Meter(budget.nodes(), budget.time(), () -> false);
-          Solution solution = new Narrowing(prover, meter, progress -> {}).solve(start);
+          Solution solution = new Mtdf(prover, meter, progress -> {}).solve(start);
           return solution + " after " + meter.nodes() + " nodes";
         });
   }

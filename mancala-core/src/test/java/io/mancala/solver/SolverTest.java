@@ -11,6 +11,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Samples;
 import io.mancala.Side;
+import io.mancala.internal.Traits;
 import io.mancala.internal.packed.Lanes;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
@@ -98,7 +99,7 @@ class SolverTest {
     Random random = new Random(1);
     for (KalahRules rules : List.of(Rulesets.kalah(), Rulesets.kalahStandard())) {
       Solver tuned = Solver.create().withMemory(4 << 20).withThreads(4);
-      PlainProver plain = new PlainProver(rules, 64 << 20);
+      GeneralProver plain = new GeneralProver(rules, 64 << 20);
       for (int i = 0; i < 25; i++) {
         // Every fifth position has a pit too full for the table's key.
         Position position =
@@ -107,7 +108,7 @@ class SolverTest {
                 : Samples.scatter(rules, 16, random);
         Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
         assertEquals(
-            new Narrowing(plain, meter, progress -> {}).solve(position).value(),
+            new Mtdf(plain, meter, progress -> {}).solve(position).value(),
             tuned.solve(position).value(),
             position.toString());
       }
@@ -118,7 +119,7 @@ class SolverTest {
   @ValueSource(strings = {"kalah", "kalah-standard"})
   void everyEndgameEntryIsTheBestOfItsMoves(String id) {
     Ruleset rules = Rulesets.parse(id);
-    EndgameTable table = new EndgameTable((KalahRules) rules);
+    EndgameTable table = new EndgameTable(Traits.of(rules).kernel.get().sowings);
     while (table.seeds() < 17) {
       table.addLayer(null, 2, new Meter(1, UNLIMITED.time(), () -> false));
     }
@@ -128,8 +129,8 @@ class SolverTest {
           int lead =
               2
                       * table.won(
-                          Lanes.pack(6, position.counts(mover), 0) & Lanes.PITS,
-                          Lanes.pack(6, position.counts(mover), 1) & Lanes.PITS)
+                          Lanes.pits(6, position.counts(mover), 0),
+                          Lanes.pits(6, position.counts(mover), 1))
                   - position.seedsInPlay();
           return position.margin() + (mover == Side.SOUTH ? lead : -lead);
         };
@@ -259,11 +260,11 @@ class SolverTest {
       weights[i] = (short) random.nextInt();
     }
     Position position = Samples.scatter(Rulesets.kalah(), 28, random);
-    Prover misled = new KalahProver("kalah", new Network(weights), 4 << 20, 2, null);
+    Prover misled =
+        new KalahProver(Traits.of(Rulesets.kalah()), new Network(weights), 4 << 20, 2, null);
     Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
     assertEquals(
-        Solver.create().solve(position),
-        new Narrowing(misled, meter, progress -> {}).solve(position));
+        Solver.create().solve(position), new Mtdf(misled, meter, progress -> {}).solve(position));
   }
 
   @Test

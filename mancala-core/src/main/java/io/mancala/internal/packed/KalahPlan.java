@@ -5,7 +5,7 @@ import java.util.Arrays;
 /** The options of a Kalah game, as the tables of both packed boards are filled from them. */
 public final class KalahPlan {
   /** What follows a move. */
-  public enum Sequel {
+  public enum Next {
     MOVER_MOVES,
     OPPONENT_MOVES,
     ROWS_TO_OWNERS,
@@ -16,8 +16,8 @@ public final class KalahPlan {
 
   /** Decides what follows a move from how it leaves the board. */
   public interface Ending {
-    /** Returns the sequel, given which rows are empty and whether an extra move was earned. */
-    Sequel after(boolean ownEmpty, boolean otherEmpty, boolean again, boolean majority);
+    /** Returns what follows, given which rows are empty and whether an extra move was earned. */
+    Next after(boolean ownEmpty, boolean otherEmpty, boolean again, boolean majority);
   }
 
   /** For {@link #leastFacing}, when nothing is ever captured. */
@@ -38,7 +38,7 @@ public final class KalahPlan {
   /** The seeds a pit of the start from which South earns no extra move, or 0. */
   final int singleOpening;
 
-  private final Sequel[] sequels = new Sequel[16];
+  private final Next[] table = new Next[16];
 
   /** Fixes the options; see the fields. */
   public KalahPlan(
@@ -57,27 +57,26 @@ public final class KalahPlan {
     this.againFromStore = againFromStore;
     this.againFromCapture = againFromCapture;
     this.singleOpening = singleOpening;
-    Arrays.setAll(sequels, i -> ending.after((i & 1) != 0, (i & 2) != 0, (i & 4) != 0, i >= 8));
+    Arrays.setAll(table, i -> ending.after((i & 1) != 0, (i & 2) != 0, (i & 4) != 0, i >= 8));
   }
 
-  Sequel sequel(boolean ownEmpty, boolean otherEmpty, boolean again, boolean majority) {
-    return sequels[
-        (ownEmpty ? 1 : 0) | (otherEmpty ? 2 : 0) | (again ? 4 : 0) | (majority ? 8 : 0)];
+  Next next(boolean ownEmpty, boolean otherEmpty, boolean again, boolean majority) {
+    return table[(ownEmpty ? 1 : 0) | (otherEmpty ? 2 : 0) | (again ? 4 : 0) | (majority ? 8 : 0)];
   }
 
   /** Returns whether a move that is only a sowing, and leaves the mover seeds, may be more. */
-  boolean isDelicate() {
+  boolean needsChecks() {
     return singleOpening > 0
         || hasMajority()
-        || sequel(false, true, true, false) != Sequel.ROWS_TO_OWNERS;
+        || next(false, true, true, false) != Next.ROWS_TO_OWNERS;
   }
 
   /** Returns the most that a store can hold without a majority that ends the game. */
-  int half(int totalSeeds) {
+  int majorityLimit(int totalSeeds) {
     return hasMajority() ? totalSeeds / 2 : totalSeeds;
   }
 
   boolean hasMajority() {
-    return sequel(false, false, false, true) != Sequel.OPPONENT_MOVES;
+    return next(false, false, false, true) != Next.OPPONENT_MOVES;
   }
 }

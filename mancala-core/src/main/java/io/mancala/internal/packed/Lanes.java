@@ -25,23 +25,21 @@ public final class Lanes {
 
   private Lanes() {}
 
-  /** Returns a side's pits and store from a {@link Layout} array. */
-  public static long pack(int pits, int[] cells, int side) {
-    int first = Layout.first(pits, side);
-    long row = 0;
-    for (int cell = first + pits - 1; cell >= first; cell--) {
-      row = (row | cells[cell]) << 8;
-    }
-    return row | cells[first + pits];
+  /**
+   * Returns a side's pits and store from a {@link Layout} array of at most {@link #MAX_SEEDS}
+   * seeds.
+   */
+  static long pack(int pits, int[] cells, int side) {
+    return pits(pits, cells, side) | cells[Layout.store(pits, side)];
   }
 
-  /** Writes a side's pits and store into a {@link Layout} array. */
-  static void unpack(long row, int pits, int[] cells, int side) {
-    int cell = Layout.first(pits, side);
-    cells[cell + pits] = store(row);
-    for (long rest = row >>> 8; rest != 0; rest >>>= 8) {
-      cells[cell++] = (int) rest & 0xFF;
+  /** Returns a side's pits alone, whatever is in the stores. */
+  public static long pits(int pits, int[] cells, int side) {
+    long row = 0;
+    for (int pit = pits; pit > 0; pit--) {
+      row = (row | cells[Layout.pit(pits, side, pit)]) << 8;
     }
+    return row;
   }
 
   /** Returns a pit or a store, as {@link Layout} numbers them. */

@@ -13,13 +13,15 @@ public final class Playouts {
   private final Kernel kernel;
 
   /**
-   * By a roll of as many ways as every number of moves divides, then by the moves: a lane's shift.
+   * Picks a move with no division. The index is a roll times 256 plus the mask of legal moves, and
+   * the entry is the shift of the chosen pit's lane. A roll has 60 or 420 values, which every
+   * number of moves up to 6 or 7 divides, so all moves are equally likely.
    */
   private final byte[] picks;
 
   /**
    * Four entries a sowing: all ones if the turn passes; what to add to the next mover's row, and to
-   * the other; and the witness.
+   * the other; and the guard.
    */
   private final long[] moves = new long[4 * Sowing.index(1, 0, 0)];
 
@@ -32,7 +34,7 @@ public final class Playouts {
       moves[at] = passes ? -1 : 0;
       moves[at + (passes ? 2 : 1)] = sowing.own - sowing.passes;
       moves[at + (passes ? 1 : 2)] = sowing.other;
-      moves[at + 3] = sowing.witness;
+      moves[at + 3] = sowing.guard;
     }
   }
 
@@ -47,7 +49,7 @@ public final class Playouts {
   }
 
   /** Plays some rows on, as {@code SearchBoard.playout} does, and returns South's final lead. */
-  public int play(Rows rows, int half, long rolled) {
+  public int play(Rows rows, int majorityLimit, long rolled) {
     long dice = rolled;
     while (((rows.south | rows.north) & Lanes.FLAG) != 0
         || kernel.opens(rows.south & ~Rows.SIGN, rows.north)) {
@@ -56,20 +58,20 @@ public final class Playouts {
           rows.south,
           rows.north,
           Dice.pick(Rows.legalMoves(rows.south, rows.north), dice),
-          half,
+          majorityLimit,
           rows);
     }
     if (rows.north < 0) {
       return Lanes.store(rows.south) - Lanes.store(rows.north);
     }
     return rows.south < 0
-        ? -lead(rows.north, rows.south & ~Rows.SIGN, half, dice, rows)
-        : lead(rows.south, rows.north, half, dice, rows);
+        ? -lead(rows.north, rows.south & ~Rows.SIGN, majorityLimit, dice, rows)
+        : lead(rows.south, rows.north, majorityLimit, dice, rows);
   }
 
-  private int lead(long firstOwn, long firstOther, int half, long rolled, Rows scratch) {
+  private int lead(long firstOwn, long firstOther, int majorityLimit, long rolled, Rows scratch) {
     int ways = picks.length >>> 8;
-    boolean watchful = kernel.plan.isDelicate();
+    boolean checksEach = kernel.plan.needsChecks();
     long own = firstOwn;
     long other = firstOther;
     long dice = rolled;
@@ -79,15 +81,16 @@ public final class Playouts {
       int shift = picks[(Dice.below(ways, dice) << 8) + Lanes.occupied(own)];
       int at = (((int) (own >>> shift) & Lanes.MAX_SEEDS) << 5) + (shift >>> 1);
       long passes;
-      if ((own & moves[at + 3]) != 0 && !(watchful && Kernel.nearsEnd(own, other, half))) {
+      if ((own & moves[at + 3]) != 0
+          && !(checksEach && Kernel.nearsEnd(own, other, majorityLimit))) {
         passes = moves[at];
         long exchange = (own ^ other) & passes;
         own = (own ^ exchange) + moves[at + 1];
         other = (other ^ exchange) + moves[at + 2];
       } else {
-        PlainMove move = kernel.plainMoves[at >>> 2];
-        if (!move.finish(own + move.south, other + move.north, half, scratch)) {
-          kernel.play(own, other, shift >>> 3, half, scratch);
+        FastMove move = kernel.fastMoves[at >>> 2];
+        if (!move.finish(own + move.south, other + move.north, majorityLimit, scratch)) {
+          kernel.play(own, other, shift >>> 3, majorityLimit, scratch);
         }
         if (scratch.north < 0) {
           return (Lanes.store(scratch.south) - Lanes.store(scratch.north)) * ((int) flipped | 1);

@@ -37,17 +37,8 @@ public final class Rows {
 
   /** Returns the legal moves of a position. */
   public static int legalMoves(long south, long north) {
-    long own = PlainMove.key(south, north);
+    long own = FastMove.key(south, north);
     return north < 0 ? 0 : Lanes.occupied(own) | ((int) own >>> 7 & 1);
-  }
-
-  /** Writes this position into a {@link Layout} array that is all zeros. */
-  void unpack(int pits, int[] cells) {
-    Lanes.unpack(south & ~SIGN, pits, cells, 0);
-    Lanes.unpack(north & ~SIGN, pits, cells, 1);
-    for (int cell = Layout.turn(pits); cell < cells.length; cell++) {
-      cells[cell] = cell(south, north, pits, cell);
-    }
   }
 
   /** Returns all the seeds. */

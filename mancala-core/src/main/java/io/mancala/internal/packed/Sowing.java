@@ -31,7 +31,7 @@ public final class Sowing {
    * If the mover's row, before a Kalah sowing, has seeds in any of these lanes, then the two
    * additions are the whole move.
    */
-  final long witness;
+  final long guard;
 
   /** The lane of the landing pit if a capture is possible there, and one seed in that lane. */
   private final long landingLane;
@@ -62,8 +62,7 @@ public final class Sowing {
     facingLane = (long) Lanes.MAX_SEEDS << facingShift;
     regardless = plan != null && plan.leastFacing == 0 ? -1 : 0;
     banking = plan != null && plan.banksLast ? 1 - lone : 0;
-    witness =
-        plan == null || (plan.relay && landing > 0) ? 0 : witness(own, from, plan.hasMajority());
+    guard = plan == null || (plan.relay && landing > 0) ? 0 : guard(own, from, plan.hasMajority());
   }
 
   /**
@@ -92,7 +91,10 @@ public final class Sowing {
     return table;
   }
 
-  /** Returns the place in a table of the sowing from a pit, 0 to 7; across is as in the field. */
+  /**
+   * Returns the place in a table of the sowing from a pit, 0 to 7, of the mover's row (across is 0)
+   * or the opponent's (1).
+   */
   static int index(int across, int pit, int seeds) {
     return (across << 10) + (seeds << 3) + pit;
   }
@@ -123,7 +125,7 @@ public final class Sowing {
   }
 
   /** Returns lanes whose seeds would show that there is no capture and the row is not emptied. */
-  private long witness(long change, int from, boolean majority) {
+  private long guard(long change, int from, boolean majority) {
     long lifted = (long) (from >>> 3) << Lanes.shift(from & 7);
     long startLane = 0xFFL << Lanes.shift(from & 7);
     long sown = lifted + change;

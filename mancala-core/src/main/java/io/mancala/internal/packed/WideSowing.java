@@ -2,7 +2,7 @@ package io.mancala.internal.packed;
 
 import io.mancala.internal.Layout;
 
-/** One sowing of at most a lap on a {@link WideLine}'s frame, worked out in advance. */
+/** One sowing of at most a lap on a {@link WideFrames}'s frame, worked out in advance. */
 public final class WideSowing {
 
   // To add to the frame's words, any lifting included. As fields, they need no checks on an index.
@@ -29,7 +29,7 @@ public final class WideSowing {
    * Pits of the mover's. If any had seeds before, the last seed is not alone in the mover's row,
    * and that row is not emptied.
    */
-  final int witness;
+  final int guard;
 
   /** The pits of the opponent's row. */
   final int opposite;
@@ -37,15 +37,18 @@ public final class WideSowing {
   /** All the pits but the one lifted. */
   final int kept;
 
-  /** The state after a sowing that is the whole move, but for the pits that had seeds before. */
+  /**
+   * The frame's state word if this sowing is the whole move: the pits sown, and the next turn. The
+   * caller adds the pits that had seeds already.
+   */
   final long state;
 
   private WideSowing(long[] words, int mover, int from, int sown, int landing, int passes) {
-    int own = WideLine.row(mover);
+    int own = WideFrames.row(mover);
     opposite = ~own;
     kept = ~(1 << from);
-    witness = (landing & own) != 0 ? landing & kept : (sown & own) != 0 ? own : own & kept;
-    state = WideLine.state(sown, mover ^ passes, 0);
+    guard = (landing & own) != 0 ? landing & kept : (sown & own) != 0 ? own : own & kept;
+    state = WideFrames.state(sown, mover ^ passes, 0);
     south0 = words[0];
     south1 = words[1];
     south2 = words[2];
@@ -74,17 +77,17 @@ public final class WideSowing {
   }
 
   private static void fill(WideSowing[] table, Route route, int mover, int start) {
-    long[] words = new long[WideLine.STATE];
-    int from = WideLine.lane(route.side(start) ^ mover, route.pit(start));
+    long[] words = new long[WideFrames.STATE];
+    int from = WideFrames.lane(route.side(start) ^ mover, route.pit(start));
     int sown = 0;
     int cell = start;
     for (int seeds = 1; seeds <= route.lap(); seeds++) {
       cell = route.next(start, cell);
       int side = route.side(cell) ^ mover;
-      int lane = WideLine.lane(side, route.pit(cell));
+      int lane = WideFrames.lane(side, route.pit(cell));
       boolean store = route.pit(cell) == 0;
-      WideLine.add(words, 0, from, -1);
-      WideLine.add(words, 0, store ? WideLine.STORES + side : lane, 1);
+      WideFrames.add(words, 0, from, -1);
+      WideFrames.add(words, 0, store ? WideFrames.STORES + side : lane, 1);
       int landing = store ? 0 : 1 << lane;
       sown |= landing;
       table[index(mover, from, seeds)] =

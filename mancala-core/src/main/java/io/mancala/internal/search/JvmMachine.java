@@ -17,11 +17,6 @@ public final class JvmMachine extends ListResourceBundle {
     }
 
     @Override
-    public int cores() {
-      return Runtime.getRuntime().availableProcessors();
-    }
-
-    @Override
     public int maxThreads() {
       return Integer.MAX_VALUE;
     }

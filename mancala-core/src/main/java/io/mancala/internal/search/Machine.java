@@ -5,9 +5,10 @@ import java.util.MissingResourceException;
 import java.util.ResourceBundle;
 
 /**
- * What a search needs of its platform, as a browser can give it: one thread and a modest heap.
- * TeaVM refuses a program that can reach what JavaScript lacks, so the {@link JvmMachine} is found
- * only as a bundle, which TeaVM leaves out.
+ * What a search needs of its platform. TeaVM refuses a program that can reach what JavaScript
+ * lacks, so the {@link JvmMachine} is found only as a bundle, which TeaVM leaves out. Without it,
+ * in a browser or after a shrinker that dropped it, a search has one thread and no more heap than
+ * it can see.
  */
 public class Machine {
   public static final Machine HERE = find();
@@ -28,19 +29,19 @@ public class Machine {
       return (Machine)
           ResourceBundle.getBundle("io.mancala.internal.search.JvmMachine", Locale.ROOT)
               .getObject("machine");
-    } catch (MissingResourceException inABrowser) {
+    } catch (MissingResourceException leftOut) {
       return new Machine();
     }
   }
 
-  /** Returns the most bytes that the heap may grow to. */
+  /** Returns a number of bytes that the heap can surely hold. */
   public long maxHeap() {
-    return 256L << 20;
+    return Math.min(256L << 20, Runtime.getRuntime().totalMemory());
   }
 
   /** Returns how many threads can run at once. */
-  public int cores() {
-    return 1;
+  public final int cores() {
+    return Runtime.getRuntime().availableProcessors();
   }
 
   /** Returns how many threads may share {@link Longs}. */

@@ -37,9 +37,9 @@ public final class Meter {
     return spend(0);
   }
 
-  /** Returns whether only a cancellation can stop the search, as under a share of no limit. */
+  /** Returns whether only a cancellation can stop the search. */
   public boolean isEndless() {
-    return Math.min(maxNodes, maxNanos) >= Long.MAX_VALUE / 1024;
+    return maxNodes == Long.MAX_VALUE && maxNanos == Long.MAX_VALUE;
   }
 
   /** Returns the nodes counted so far. */

@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one task on several threads, the caller's among them, and waits for them all. */
+/**
+ * Runs one task on several threads, the caller's among them, and waits for them all. TeaVM has no
+ * executors.
+ */
 public final class Parallel {
   private Parallel() {}
 

@@ -1,6 +1,6 @@
 package io.mancala.internal.text;
 
-/** Makes text as people type it plain, and safe to repeat in a message. */
+/** Folds text as people type it to ASCII, and makes it safe to repeat in a message. */
 public final class UserText {
   /** The limit on a position's text, in any notation. */
   public static final int MAX_POSITION_LENGTH = 4096;
@@ -14,8 +14,8 @@ public final class UserText {
 
   /** Returns whether text is meant as our own position text, well formed or not. */
   public static boolean isPositionText(String text) {
-    String plain = fold(text);
-    return plain.contains(":") && plain.contains("/");
+    String folded = fold(text);
+    return folded.contains(":") && folded.contains("/");
   }
 
   /**

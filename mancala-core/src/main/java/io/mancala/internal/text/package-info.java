@@ -1,4 +1,4 @@
-/** Text at the edges: decoding it, making it plain, and drawing in it. */
+/** Text at the edges: decoding it, folding it, and drawing in it. */
 @NullMarked
 package io.mancala.internal.text;
 

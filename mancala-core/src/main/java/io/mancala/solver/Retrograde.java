@@ -11,11 +11,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Settles positions from which play can go round. Search would try every path through the cycles;
- * this lists every position that can follow, and tightens their bounds until none changes. What is
- * left is all that either side can force in a game that ends.
+ * Retrograde analysis of positions from which play can go round. Search would try every path
+ * through the cycles; this lists every position that can follow, and tightens their bounds until
+ * none changes. What is left is all that either side can force in a game that ends.
  */
-final class Closure {
+final class Retrograde {
   private static final class Node {
     Bounds bounds;
     Side mover = Side.SOUTH;
@@ -36,7 +36,7 @@ final class Closure {
   /** The fewest seeds in play from which too many positions followed. */
   private int tooManySeeds = Integer.MAX_VALUE;
 
-  Closure(long maxPositions) {
+  Retrograde(long maxPositions) {
     this.maxPositions = maxPositions;
   }
 

@@ -4,7 +4,6 @@ import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.internal.search.Meter;
-import io.mancala.rules.KalahRules;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -18,10 +17,10 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One call of the solver: closes in on values by asking a {@link Prover} about one threshold after
- * another.
+ * One call of the solver: closes in on values, as MTD(f) does, by asking a {@link Prover} about one
+ * threshold after another.
  */
-final class Narrowing {
+final class Mtdf {
   private static final long REPORT_NANOS = 2_000_000_000L;
 
   private final Prover prover;
@@ -31,7 +30,7 @@ final class Narrowing {
   private Bounds known = new Bounds(0, 0);
   private int best;
 
-  Narrowing(Prover prover, Meter meter, Consumer<Progress> listener) {
+  Mtdf(Prover prover, Meter meter, Consumer<Progress> listener) {
     this.prover = prover;
     this.meter = meter;
     this.listener = listener;
@@ -122,7 +121,7 @@ final class Narrowing {
 
   /**
    * Tries each move here and not in the prover: at the root to learn the best one, and while a swap
-   * is open.
+   * that the prover does not know of is open.
    */
   private Bounds expand(Position position, int threshold, boolean root) {
     Side mover = position.toMove();
@@ -131,11 +130,11 @@ final class Narrowing {
       Position next = position.play(pit);
       Bounds bounds = Bounds.of(next);
       if (!bounds.decides(threshold)) {
-        boolean swapOpen = next.rules() instanceof KalahRules && Bounds.maySwap(next);
-        bounds =
-            swapOpen
-                ? expand(next, threshold, false)
-                : prover.probe(next, threshold, meter, this::report);
+        if (prover.knowsSwaps() || !Bounds.maySwap(next)) {
+          bounds = prover.probe(next, threshold, meter, this::report);
+        } else if (!meter.spend(1)) {
+          bounds = expand(next, threshold, false);
+        }
       }
       if (bounds.favours(mover, threshold)) {
         best = root ? pit : best;

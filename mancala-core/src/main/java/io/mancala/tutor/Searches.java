@@ -3,11 +3,11 @@ package io.mancala.tutor;
 import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.Position;
-import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Analysis;
-import io.mancala.internal.packed.Packed;
+import io.mancala.internal.Traits;
+import io.mancala.internal.packed.Lanes;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
@@ -24,12 +24,12 @@ import org.jspecify.annotations.Nullable;
  * The searches made about one position. Each takes a share, in percent, of one budget. With no
  * budget from the caller, nothing depends on the clock, the threads or what the solver remembers.
  */
-final class Inquiry {
+final class Searches {
   /** By default, the tuned solver is given every position with this many seeds in play or fewer. */
   private static final int SOLVED_SEEDS = 42;
 
   private static final long LEARNED_NODES = 4_000_000;
-  private static final long PLAIN_NODES = 400_000;
+  private static final long UNTUNED_NODES = 400_000;
 
   /** On a board with more seeds than this, a node takes longer. */
   private static final double CROWDED = 200;
@@ -43,12 +43,12 @@ final class Inquiry {
   private final boolean byDefault;
   private final int seeds;
 
-  Inquiry(Solver solver, @Nullable Budget given, Position about) {
+  Searches(Solver solver, @Nullable Budget given, Position about) {
     seeds = about.seedsInPlay();
-    tuned = Packed.basic(SearchBoard.of(about)) != null;
+    tuned = Traits.of(about.rules()).tuned != null && seeds <= Lanes.MAX_SEEDS;
     byDefault = given == null;
     double crowding = Math.max(1, seeds / CROWDED);
-    long nodes = tuned ? LEARNED_NODES : 100 + (long) (PLAIN_NODES / crowding / crowding);
+    long nodes = tuned ? LEARNED_NODES : 100 + (long) (UNTUNED_NODES / crowding / crowding);
     budget = given != null ? given : Budget.ofNodes(nodes);
     // A solver with no tables yet makes the same use of its nodes every time.
     this.solver = byDefault && !tuned ? solver.withThreads(1) : solver;
@@ -155,10 +155,17 @@ final class Inquiry {
   }
 
   private Budget share(double percent) {
-    long nanos = Math.min(left().toNanos(), (long) (budget.time().toNanos() * (percent / 100)));
+    long nanos = budget.time().toNanos();
     return budget
-        .withTime(Duration.ofNanos(nanos))
-        .withNodes(Math.max(1, (long) (budget.nodes() * (percent / 100))));
+        .withTime(
+            Duration.ofNanos(
+                nanos == Long.MAX_VALUE
+                    ? nanos
+                    : Math.min(left().toNanos(), (long) (nanos * (percent / 100)))))
+        .withNodes(
+            budget.nodes() == Long.MAX_VALUE
+                ? Long.MAX_VALUE
+                : Math.max(1, (long) (budget.nodes() * (percent / 100))));
   }
 
   private Duration left() {

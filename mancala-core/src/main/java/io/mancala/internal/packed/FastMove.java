@@ -3,15 +3,15 @@ package io.mancala.internal.packed;
 import java.util.Arrays;
 
 /** A {@link Sowing} as it is done to {@link Rows}, for the moves that are nothing more. */
-public final class PlainMove {
+public final class FastMove {
   /** To add to South's row; it changes the sign if the turn passes. */
   public final long south;
 
   /** To add to North's row. */
   public final long north;
 
-  /** See {@link Sowing#witness}. */
-  public final long witness;
+  /** See {@link Sowing#guard}. */
+  public final long guard;
 
   private final Sowing sowing;
 
@@ -21,22 +21,21 @@ public final class PlainMove {
   /** The sign, if a capture keeps the turn. */
   private final long keepsTurn;
 
-  private PlainMove(Sowing sowing, boolean byNorth, boolean againFromCapture) {
+  private FastMove(Sowing sowing, boolean byNorth, boolean againFromCapture) {
     this.sowing = sowing;
     this.byNorth = byNorth ? -1 : 0;
     keepsTurn = againFromCapture ? Rows.SIGN : 0;
     long own = sowing.own - sowing.passes;
     south = (byNorth ? sowing.other : own) + (sowing.passes << 56);
     north = byNorth ? own : sowing.other;
-    witness = sowing.witness;
+    guard = sowing.guard;
   }
 
   /** Returns the moves of both players, for {@link #of}. */
-  static PlainMove[] table(Sowing[] sowings, KalahPlan plan) {
-    int half = Sowing.index(1, 0, 0);
-    PlainMove[] table = new PlainMove[2 * half];
-    Arrays.setAll(
-        table, at -> new PlainMove(sowings[at % half], at >= half, plan.againFromCapture));
+  static FastMove[] table(Sowing[] sowings, KalahPlan plan) {
+    int each = Sowing.index(1, 0, 0);
+    FastMove[] table = new FastMove[2 * each];
+    Arrays.setAll(table, at -> new FastMove(sowings[at % each], at >= each, plan.againFromCapture));
     return table;
   }
 
@@ -44,7 +43,7 @@ public final class PlainMove {
    * Completes this move from its sown rows if the last seed is alone and the game goes on; else
    * returns false, to leave it to the {@link Kernel}.
    */
-  public boolean finish(long sownSouth, long sownNorth, int half, Rows into) {
+  public boolean finish(long sownSouth, long sownNorth, int majorityLimit, Rows into) {
     long exchange = (sownSouth ^ sownNorth) & byNorth;
     long mine = sownSouth ^ exchange;
     long theirs = sownNorth ^ exchange;
@@ -60,7 +59,7 @@ public final class PlainMove {
     exchange = (mine ^ theirs) & byNorth;
     into.south = mine ^ exchange ^ turn;
     into.north = theirs ^ exchange;
-    return !Kernel.mayEnd(mine, theirs, half);
+    return !Kernel.mayEnd(mine, theirs, majorityLimit);
   }
 
   /** Returns the mover's row, with the top bit of each lane set if that is North. */
@@ -69,7 +68,7 @@ public final class PlainMove {
   }
 
   /** Returns the move from a pit, 0 to 7, of a {@link #key}. */
-  public static PlainMove of(PlainMove[] table, long key, int pit) {
+  public static FastMove of(FastMove[] table, long key, int pit) {
     return table[(((int) (key >>> Lanes.shift(pit)) & 0xFF) << 3) + pit];
   }
 }

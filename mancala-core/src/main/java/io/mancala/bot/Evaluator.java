@@ -5,33 +5,35 @@ import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.internal.Layout;
+import io.mancala.internal.Traits;
 import io.mancala.internal.packed.Lanes;
 import io.mancala.internal.packed.Packed;
 import io.mancala.internal.search.Network;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a search sees its board just after a move. This one counts the stores. A lead is a side's
  * final score less the other's, in {@link Network#UNIT}s.
  */
-class Judge {
+class Evaluator {
   final SearchBoard board;
 
-  Judge(SearchBoard board) {
+  Evaluator(SearchBoard board) {
     this.board = board;
   }
 
-  /** Returns the learned judge where there is one. */
-  static Judge best(SearchBoard board) {
-    String basic = Packed.basic(board);
+  /** Returns the learned evaluator where there is one. */
+  static Evaluator best(SearchBoard board) {
+    String tuned = Traits.of(board.rules()).tuned;
     Position position = board.position();
-    return basic == null || position.seedsInPlay() > Network.MAX_SEEDS
-        ? new Judge(board)
+    return tuned == null || position.seedsInPlay() > Network.MAX_SEEDS
+        ? new Evaluator(board)
         : new Learned(
-            board, Network.shipped(basic), (position.seedsInPlay() + position.margin()) & 1);
+            board, Network.shipped(tuned), (position.seedsInPlay() + position.margin()) & 1);
   }
 
-  static Judge by(Evaluation evaluation, SearchBoard board) {
-    return new Judge(board) {
+  static Evaluator by(Evaluation evaluation, SearchBoard board) {
+    return new Evaluator(board) {
       @Override
       int lead(Side side, Side toMove) {
         double margin = evaluation.margin(board);
@@ -69,8 +71,10 @@ class Judge {
     return Integer.signum(lead) * ((Math.abs(lead) + Network.UNIT / 2) / Network.UNIT);
   }
 
-  private static final class Learned extends Judge {
-    private final Packed rows;
+  private static final class Learned extends Evaluator {
+    /** Null if the stores are too large for a packed board. */
+    private final @Nullable Packed rows;
+
     private final Network network;
 
     /** Every seed is scored in the end, so every final lead is even or every one is odd. */
@@ -78,28 +82,36 @@ class Judge {
 
     Learned(SearchBoard board, Network network, int parity) {
       super(board);
-      rows = (Packed) board;
+      rows = board instanceof Packed packed && packed.hasRows() ? packed : null;
       this.network = network;
       this.parity = parity;
     }
 
     @Override
     int lead(Side side, Side toMove) {
-      long own = rows.latestRow(toMove == Side.SOUTH);
-      long other = rows.latestRow(toMove != Side.SOUTH);
-      int lead =
-          Network.UNIT * (Lanes.store(own) - Lanes.store(other)) + network.evaluate(own, other);
+      int lead = banked(toMove) + network.evaluate(row(toMove), row(toMove.opponent()));
       return side == toMove ? lead : -lead;
     }
 
     @Override
     long key(Side toMove) {
-      long own = rows.latestRow(toMove == Side.SOUTH);
-      long other = rows.latestRow(toMove != Side.SOUTH);
-      boolean maySwap = ((own | other) & Lanes.FLAG) != 0;
-      return maySwap
+      long own = row(toMove);
+      long other = row(toMove.opponent());
+      return ((own | other) & Lanes.FLAG) != 0
           ? board.key()
           : Layout.mix(Layout.mix(own & Lanes.PITS) + (other & Lanes.PITS));
+    }
+
+    /** Returns a side's pits, flagged if a swap may be open. */
+    private long row(Side side) {
+      if (rows != null) {
+        return rows.latestRow(side == Side.SOUTH);
+      }
+      long row = board.rules().extraState().cellsPerSide() > 0 ? Lanes.FLAG : 0;
+      for (int pit = 1; pit <= Network.PITS; pit++) {
+        row |= (long) board.seeds(side, pit) << Lanes.shift(pit);
+      }
+      return row;
     }
 
     @Override

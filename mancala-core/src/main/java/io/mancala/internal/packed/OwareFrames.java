@@ -3,11 +3,11 @@ package io.mancala.internal.packed;
 import io.mancala.internal.Layout;
 import java.util.Arrays;
 
-/** A line of Oware on {@link Lanes}. A frame is the row of the player to move, then the other. */
-public final class OwareLine implements Line {
+/** Oware on {@link Lanes}. A frame is the row of the player to move, then the other. */
+public final class OwareFrames implements Frames {
   private final Sowing[] sowings;
   private final int pits;
-  private final int half;
+  private final int majorityLimit;
 
   /** Who is to move at even plies. */
   private final int first;
@@ -15,13 +15,13 @@ public final class OwareLine implements Line {
   private long[] frames = new long[128];
 
   /** Starts from a {@link Layout} array. */
-  public OwareLine(Sowing[] sowings, int pits, int[] cells) {
+  public OwareFrames(Sowing[] sowings, int pits, int[] cells) {
     this.sowings = sowings;
     this.pits = pits;
     first = cells[Layout.turn(pits)] & 1;
     frames[0] = Lanes.pack(pits, cells, first);
     frames[1] = Lanes.pack(pits, cells, first ^ 1);
-    half = Lanes.store(Lanes.swept(frames[0] + frames[1])) / 2;
+    majorityLimit = Lanes.store(Lanes.swept(frames[0] + frames[1])) / 2;
   }
 
   @Override
@@ -57,7 +57,7 @@ public final class OwareLine implements Line {
       own += Lanes.sum(other - spared);
       other = spared;
     }
-    boolean over = Lanes.store(own) > half || moves(other, own) == 0;
+    boolean over = Lanes.store(own) > majorityLimit || moves(other, own) == 0;
     // A cycle plays every pit. Look for this position as far back as the last capture.
     for (int back = at + 2 - 4 * pits; back >= 0 && !over; back -= 4) {
       long difference = (frames[back] ^ other) | (frames[back + 1] ^ own);

@@ -4,8 +4,8 @@ import io.mancala.internal.Layout;
 import java.util.Arrays;
 
 /**
- * A line on a board too large for {@link Lanes}: any size, and any number of seeds. A frame is ten
- * longs. The first nine hold lanes of 16 bits, four each, and the last is the state.
+ * The frames of a board too large for {@link Lanes}: any size, and any number of seeds. A frame is
+ * ten longs. The first nine hold lanes of 16 bits, four each, and the last is the state.
  *
  * <pre>
  * lanes  0..15         16..31        32             33
@@ -15,7 +15,7 @@ import java.util.Arrays;
  *        the pits that have seeds  turn   South's extra cell  North's extra cell
  * </pre>
  */
-abstract class WideLine implements Line {
+abstract class WideFrames implements Frames {
   static final int STORES = 32;
   static final int STATE = 9;
   static final int FRAME = 10;
@@ -25,7 +25,7 @@ abstract class WideLine implements Line {
   long[] frames = new long[32 * FRAME];
   private final WideSowing[] sowings;
 
-  WideLine(Route route, WideSowing[] sowings, int[] cells) {
+  WideFrames(Route route, WideSowing[] sowings, int[] cells) {
     this.sowings = sowings;
     pits = route.pits;
     lap = route.lap();

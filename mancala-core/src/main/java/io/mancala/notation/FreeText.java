@@ -3,7 +3,8 @@ package io.mancala.notation;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.text.ResultText;
+import io.mancala.internal.Result;
+import io.mancala.internal.Traits;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
@@ -17,10 +18,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Text that the reader would set aside: a title, a comment, a tag that it does not know. This is
- * the one test of whether such text looks like moves, a position or a setting.
+ * Text that is not read as moves, with the tests of what else it looks like. {@link Doubts} asks
+ * them.
  */
-final class Aside {
+final class FreeText {
+  /** Where it was found. */
+  enum Kind {
+    TITLE,
+    BRACES,
+    LINE_COMMENT,
+    VARIATION,
+    AFTER_SEMICOLON,
+    TAG
+  }
+
   private static final List<String> NUMBERS =
       List.of("three", "four", "five", "six", "seven", "eight", "nine");
   private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\d]+");
@@ -33,7 +44,7 @@ final class Aside {
       "(?i)(?:rules?|ruleset|variant|start(?:s|ing)?|position|set"
           + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?|"
           + Arrays.stream(RuleOption.values())
-              .map(Aside::asSetting)
+              .map(FreeText::asSetting)
               .collect(Collectors.joining("|"))
           + ")";
   private static final Pattern SETTING =
@@ -75,11 +86,21 @@ final class Aside {
       Pattern.compile(
           "(?i)round|game|board|table|match|set|no|week|day|part|level|lesson|class|group|division|player");
 
+  final Kind kind;
   final int line;
   final String typed;
+
+  /** The words of move text that came before it, results apart. */
+  int wordsBefore;
+
   private final String text;
 
-  Aside(int line, String typed) {
+  FreeText(int line, String typed) {
+    this(Kind.TAG, line, typed);
+  }
+
+  FreeText(Kind kind, int line, String typed) {
+    this.kind = kind;
     this.line = line;
     this.typed = typed;
     text = UserText.fold(typed.substring(0, Math.min(typed.length(), Source.MAX_LOOK_AHEAD)));
@@ -97,15 +118,15 @@ final class Aside {
     return SETTING.matcher(text).lookingAt();
   }
 
-  /** Returns whether it says that a side won or lost, against a plain result. */
-  boolean deniesWinner(String result) {
+  /** Returns whether it says that a side won or lost, against a result. */
+  boolean deniesWinner(Result result) {
     Matcher said = DECIDED.matcher(text);
-    return said.find()
-        && !ResultText.verdict(result)
-            .equals(
-                (said.group(1) == null) == (said.group(2) == null)
-                    ? ResultText.SOUTH_WINS
-                    : ResultText.NORTH_WINS);
+    return result.isKnown()
+        && said.find()
+        && !result.implies(
+            (said.group(1) == null) == (said.group(2) == null)
+                ? Result.SOUTH_WINS
+                : Result.NORTH_WINS);
   }
 
   /**
@@ -122,7 +143,7 @@ final class Aside {
         return true;
       }
     }
-    return deniesWinner(ResultText.of(south, north));
+    return deniesWinner(Result.by(south - north));
   }
 
   /** Returns whether it could {@link #deniesEnd deny} some ending. */
@@ -137,6 +158,15 @@ final class Aside {
             Arrays.asList(text.replaceAll("\\{[^{}]*\\}?", " ").split("[ ,;\"|]+", -1)));
     words.removeIf(String::isEmpty);
     return words;
+  }
+
+  boolean isMoves(MoveLexer lexer) {
+    return lexer.areMoves(words());
+  }
+
+  boolean startsWithMove(MoveLexer lexer) {
+    List<String> words = words();
+    return !words.isEmpty() && lexer.areMoves(words.subList(0, 1));
   }
 
   boolean holdsPosition() {
@@ -163,41 +193,45 @@ final class Aside {
     names.replaceAll(name -> ALIASES.getOrDefault(name, name));
     return (NORTH_FIRST.matcher(text).find() && start.isToMove(Side.SOUTH))
         || Rulesets.presets().stream()
-            .map(Ruleset::id)
-            .anyMatch(id -> names.contains(id) && !rules.id().startsWith(id));
+            .anyMatch(named -> names.contains(named.id()) && Traits.contradict(rules, named));
   }
 
-  /**
-   * Returns 2 if it surely holds a move: one with its side, two in a row, one after a colon, or
-   * nothing but moves. Returns 1 for a lone number that could be one, and otherwise 0.
-   */
-  int holdsMoves(MoveLexer lexer) {
-    String plain = withoutDates();
-    int likeness = 0;
+  /** How like moves some text is. */
+  enum Likeness {
+    NONE,
+    /** It has a lone number that could be a move. */
+    SLIGHT,
+    /** It has a move with its side, two in a row, one after a colon, or nothing but moves. */
+    SURE
+  }
+
+  Likeness holdsMoves(MoveLexer lexer) {
+    String folded = withoutDates();
+    Likeness likeness = Likeness.NONE;
     int others = 0;
     String previous = "";
     boolean afterMove = false;
     int end = 0;
-    for (Matcher token = TOKEN.matcher(plain); token.find(); end = token.end()) {
+    for (Matcher token = TOKEN.matcher(folded); token.find(); end = token.end()) {
       String word = token.group();
       boolean move = lexer.areMoves(List.of(word));
       boolean number = UserText.number(word) >= 0;
       if (move
           && (afterMove
               || previous.matches("(?i)pit|hole")
-              || plain.substring(end, token.start()).contains(":")
+              || folded.substring(end, token.start()).contains(":")
               || (!number && word.matches(".*\\d.*")))) {
-        return 2;
+        return Likeness.SURE;
       }
       boolean explained =
           COUNTED.matcher(previous).matches()
-              || plain.substring(token.end()).matches("[- ]\\p{L}.*");
-      likeness = move && number && !explained ? 1 : likeness;
+              || folded.substring(token.end()).matches("[- ]\\p{L}.*");
+      likeness = move && number && !explained ? Likeness.SLIGHT : likeness;
       others += move ? 0 : 1;
       afterMove = move;
       previous = word;
     }
-    return others == 0 && afterMove ? 2 : likeness;
+    return others == 0 && afterMove ? Likeness.SURE : likeness;
   }
 
   private String withoutDates() {

@@ -2,15 +2,15 @@ package io.mancala.internal.packed;
 
 import io.mancala.internal.Layout;
 
-/** A line of Togyzkumalak. An extra cell is the number of the tuzdyk that a side holds, or 0. */
-public final class TogyzkumalakLine extends WideLine {
+/** Togyzkumalak. An extra cell is the number of the tuzdyk that a side holds, or 0. */
+public final class TogyzkumalakFrames extends WideFrames {
   private static final Route ROUTE = new Route(9, 0, false);
   private static final WideSowing[] SOWINGS = WideSowing.table(ROUTE);
 
   private final int winningStore;
 
   /** Starts from a {@link Layout} array. */
-  public TogyzkumalakLine(int winningStore, int[] cells) {
+  public TogyzkumalakFrames(int winningStore, int[] cells) {
     super(ROUTE, SOWINGS, cells);
     this.winningStore = winningStore;
   }

@@ -3,13 +3,13 @@ package io.mancala.solver;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
-/** Arithmetic on bytes under 128, eight to a long, the first in its lowest bits. */
-final class Octets {
+/** SWAR arithmetic on bytes under 128, eight to a long, the first in its lowest bits. */
+final class Swar {
   static final long ONES = 0x0101_0101_0101_0101L;
 
   private static final long TOPS = ONES << 7;
 
-  private Octets() {}
+  private Swar() {}
 
   static ByteBuffer wrap(byte[] bytes) {
     return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);

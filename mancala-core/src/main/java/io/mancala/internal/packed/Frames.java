@@ -3,10 +3,10 @@ package io.mancala.internal.packed;
 import io.mancala.internal.Layout;
 
 /**
- * The positions of a line of play, one for each ply. The methods are those that {@code SearchBoard}
- * asks of a subclass.
+ * A stack of positions, one for each ply. The methods are those that {@code SearchBoard} asks of a
+ * subclass.
  */
-public interface Line {
+public interface Frames {
   /** Returns the legal moves, bit p for pit p. */
   int legalMoves(int ply);
 

@@ -4,37 +4,37 @@ import io.mancala.internal.Layout;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A line of Kalah, under any options, on a large board. An extra cell is a right to swap. */
-public final class WideKalahLine extends WideLine {
+/** Kalah, under any options, on a large board. An extra cell is a right to swap. */
+public final class WideKalahFrames extends WideFrames {
   private static final long DONE = state(0, Layout.OVER, 0);
   private static final int TOPS = 0x8000_8000;
 
   private final KalahPlan plan;
-  private final int half;
+  private final int majorityLimit;
 
   /**
    * Added to the stores, this sets one of their top bits if either has a majority; or always, under
    * options that make more of any sowing.
    */
-  private final int alarm;
+  private final int storeBias;
 
   /** The lanes of the start from which South earns no extra move, or null. */
   private final long @Nullable [] opening;
 
   /** Starts from a {@link Layout} array, with the sowings of the plan's route. */
-  public WideKalahLine(KalahPlan plan, WideSowing[] sowings, int[] cells) {
+  public WideKalahFrames(KalahPlan plan, WideSowing[] sowings, int[] cells) {
     super(plan.route, sowings, cells);
     this.plan = plan;
-    half = plan.half(Arrays.stream(cells, 0, Layout.turn(pits)).sum());
+    majorityLimit = plan.majorityLimit(Arrays.stream(cells, 0, Layout.turn(pits)).sum());
     long[] start = new long[STATE];
     for (int pit = 1; pit <= pits; pit++) {
       add(start, 0, lane(0, pit), plan.singleOpening);
       add(start, 0, lane(1, pit), plan.singleOpening);
     }
     opening = plan.singleOpening > 0 ? start : null;
-    boolean plain =
+    boolean onlySows =
         opening == null && !plan.relay && plan.againFromStore && frames[STATE] >>> 40 == 0;
-    alarm = plain ? (0x7FFF - half) * 0x1_0001 : 0x8000;
+    storeBias = onlySows ? (0x7FFF - majorityLimit) * 0x1_0001 : 0x8000;
   }
 
   @Override
@@ -60,13 +60,13 @@ public final class WideKalahLine extends WideLine {
     WideSowing sowing = sowing(mover, lane, seeds - laps * lap);
     sow(at, sowing);
     int others = (int) state & sowing.kept;
-    int witnesses = (int) state & sowing.witness;
+    int guards = (int) state & sowing.guard;
     if (laps > 0) {
       others |= repeat(at + FRAME, sowing(mover, lane, lap), laps);
-      witnesses = others & row(mover);
+      guards = others & row(mover);
     }
-    if (witnesses == 0
-        || (((int) frames[at + FRAME + 8] + alarm) & TOPS) != 0
+    if (guards == 0
+        || (((int) frames[at + FRAME + 8] + storeBias) & TOPS) != 0
         || (others & sowing.opposite) == 0) {
       finish(at, sowing, others);
     } else {
@@ -108,7 +108,7 @@ public final class WideKalahLine extends WideLine {
     }
     long rights = state & placed(1, mover ^ 1);
     frames[to + STATE] = state(occupied, mover ^ passes, rights);
-    if ((occupied & row(0)) == 0 || (occupied & row(1)) == 0 || largerStore(to) > half) {
+    if ((occupied & row(0)) == 0 || (occupied & row(1)) == 0 || largerStore(to) > majorityLimit) {
       frames[to + STATE] = settle(to, occupied, mover, passes == 0, rights);
     }
   }
@@ -133,15 +133,15 @@ public final class WideKalahLine extends WideLine {
   private long settle(int at, int occupied, int mover, boolean again, long rights) {
     int own = occupied & row(mover);
     int other = occupied - own;
-    KalahPlan.Sequel sequel = plan.sequel(own == 0, other == 0, again, largerStore(at) > half);
-    if (sequel == KalahPlan.Sequel.MOVER_MOVES || sequel == KalahPlan.Sequel.OPPONENT_MOVES) {
-      return state(occupied, sequel == KalahPlan.Sequel.MOVER_MOVES ? mover : mover ^ 1, rights);
+    KalahPlan.Next next = plan.next(own == 0, other == 0, again, largerStore(at) > majorityLimit);
+    if (next == KalahPlan.Next.MOVER_MOVES || next == KalahPlan.Next.OPPONENT_MOVES) {
+      return state(occupied, next == KalahPlan.Next.MOVER_MOVES ? mover : mover ^ 1, rights);
     }
-    if (sequel == KalahPlan.Sequel.ROWS_STAY) {
+    if (next == KalahPlan.Next.ROWS_STAY) {
       return state(occupied, Layout.OVER, 0);
     }
-    bank(at, own, sequel == KalahPlan.Sequel.ROWS_TO_OPPONENT ? mover ^ 1 : mover);
-    bank(at, other, sequel == KalahPlan.Sequel.ROWS_TO_MOVER ? mover : mover ^ 1);
+    bank(at, own, next == KalahPlan.Next.ROWS_TO_OPPONENT ? mover ^ 1 : mover);
+    bank(at, other, next == KalahPlan.Next.ROWS_TO_MOVER ? mover : mover ^ 1);
     return state(0, Layout.OVER, 0);
   }
 }

@@ -12,9 +12,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * The prover for any rules: null-window search on positions. A line that cycles or runs too deep
  * proves nothing, so whatever is returned or remembered is true however the position was reached;
- * what that leaves undecided goes to a {@link Closure}. The line is a list, not the thread's stack.
+ * what that leaves undecided goes to a {@link Retrograde}. The line is a list, not the thread's
+ * stack.
  */
-final class PlainProver implements Prover {
+final class GeneralProver implements Prover {
   private static final int MAX_DEPTH = 1000;
   private static final int BATCH = 64;
 
@@ -49,22 +50,22 @@ final class PlainProver implements Prover {
 
   private final Ruleset rules;
   private final PositionTable table;
-  private final Closure closure;
+  private final Retrograde retrograde;
   private final List<Frame> line = new ArrayList<>();
   private int batch;
   private boolean stopped;
 
-  PlainProver(Ruleset rules, long memory) {
+  GeneralProver(Ruleset rules, long memory) {
     this.rules = rules;
     int bytesASlot = 112 + 8 * (rules.pits() + rules.extraState().cellsPerSide());
     // The rest of the memory is left for the collector's copies of the positions.
     table = new PositionTable(rules, memory / 2 / bytesASlot);
-    closure = new Closure(memory / 8 / bytesASlot);
+    retrograde = new Retrograde(memory / 8 / bytesASlot);
   }
 
   @Override
   public boolean takes(Position position) {
-    return position.rules().equals(rules) && KalahProver.basic(position) == null;
+    return position.rules().equals(rules) && KalahProver.tuned(position) == null;
   }
 
   @Override
@@ -98,7 +99,7 @@ final class PlainProver implements Prover {
     if (known.decides(threshold) || stopped) {
       return known;
     }
-    if (closure.known(position) != null || line.size() == MAX_DEPTH || repeats(position)) {
+    if (retrograde.known(position) != null || line.size() == MAX_DEPTH || repeats(position)) {
       return settle(position, known, threshold, meter, tick);
     }
     if (++batch == BATCH) {
@@ -123,8 +124,8 @@ final class PlainProver implements Prover {
     if (known.decides(threshold) || stopped) {
       return known;
     }
-    closure.settle(position, meter, tick);
-    Bounds settled = closure.known(position);
+    retrograde.settle(position, meter, tick);
+    Bounds settled = retrograde.known(position);
     stopped = settled == null && meter.isSpent();
     return settled == null ? known : known.and(settled);
   }

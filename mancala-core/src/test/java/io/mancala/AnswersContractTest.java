@@ -1,0 +1,318 @@
+package io.mancala;
+
+import static io.mancala.Generators.cover;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import io.mancala.bot.AlphaBeta;
+import io.mancala.bot.Analysis;
+import io.mancala.bot.Bot;
+import io.mancala.bot.Level;
+import io.mancala.rules.KalahRules;
+import io.mancala.rules.RuleOption;
+import io.mancala.solver.Budget;
+import io.mancala.solver.Solution;
+import io.mancala.solver.Solver;
+import io.mancala.tutor.Figure;
+import io.mancala.tutor.Hint;
+import io.mancala.tutor.Puzzle;
+import io.mancala.tutor.Review;
+import io.mancala.tutor.ReviewedMove;
+import io.mancala.tutor.Tutor;
+import java.lang.management.ManagementFactory;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import net.jqwik.api.RandomDistribution;
+import net.jqwik.api.Tuple;
+import net.jqwik.api.constraints.IntRange;
+
+/**
+ * What the solver, the bots and the tutor promise under any rules and on any board, held against
+ * {@link Minimax}.
+ */
+class AnswersContractTest {
+  /** Only a search that ignores its budget comes near this. */
+  private static final Duration HUNG = Duration.ofSeconds(60);
+
+  @Provide
+  Arbitrary<Position> endings() {
+    return Generators.endings();
+  }
+
+  @Provide
+  Arbitrary<Position> solvable() {
+    return endings().filter(position -> Solver.accepts(position.rules()));
+  }
+
+  @Provide
+  Arbitrary<Position> starts() {
+    Arbitrary<Ruleset> longTurns =
+        Generators.houseRules()
+            .map(
+                rules ->
+                    rules
+                        .withPie(true)
+                        .with(RuleOption.RELAY, "on")
+                        .with(RuleOption.AGAIN, "store"));
+    return Arbitraries.oneOf(Generators.rulesToSearch(), longTurns)
+        .map(Ruleset::start)
+        .filter(position -> !position.isOver());
+  }
+
+  /**
+   * Positions of which a few hundred nodes prove some and not others, so that a review must piece
+   * its proofs together.
+   */
+  @Provide
+  Arbitrary<Position> nearlySolvable() {
+    Arbitrary<Position> small =
+        Combinators.combine(
+                Generators.houseRules(),
+                Arbitraries.longs().withDistribution(RandomDistribution.uniform()))
+            .as(
+                (rules, seed) ->
+                    Samples.scatter(rules.withPits(4).withMajority(false), 11, new Random(seed)));
+    return Arbitraries.frequencyOf(Tuple.of(1, endings()), Tuple.of(3, small))
+        .filter(position -> !position.isOver());
+  }
+
+  /** From too few to prove anything, to enough for any ending that minimax can list. */
+  @Provide
+  Arbitrary<Long> nodes() {
+    return Arbitraries.of(1L, 10L, 40L, 150L, 300L, 1000L, 30_000L, 30_000L, 30_000L);
+  }
+
+  private static Solver solver() {
+    return Solver.create().withThreads(1).withMemory(8 << 20);
+  }
+
+  private static Tutor tutor(long nodes) {
+    return Tutor.create().withSolver(solver()).withBudget(Budget.ofNodes(nodes));
+  }
+
+  private static void coverWidths(Position position, boolean judged) {
+    int store = Math.max(position.store(Side.SOUTH), position.store(Side.NORTH));
+    cover("small stores", 5, judged && store < 60);
+    cover("a store of 128 to 255", 3, judged && store >= 128 && store < 256);
+    cover("a store of 256 or more", 5, judged && store >= 256);
+    cover("a heap of 32 or more", 1, judged && position.seedsInPlay() > 35);
+    cover("a swap on offer", 2, judged && position.extra(Side.NORTH, 0) == 1);
+    cover("a user's rules", 3, judged && position.rules() instanceof Record);
+  }
+
+  @Property(seed = "1", tries = 600)
+  void everyValueBoundBestMoveAndLineIsTrue(
+      @ForAll("solvable") Position position, @ForAll("nodes") long nodes) {
+    Game game = Game.from(position);
+    Minimax minimax = new Minimax(game);
+    Solver solver = solver();
+    Budget budget = Budget.ofNodes(nodes);
+    Solution solution = solver.solve(position, budget);
+    coverWidths(position, solution.isExact() && minimax.of(game).isExact());
+    cover("only bounds", 5, !solution.isExact());
+    assertSolves(solution, game, minimax);
+    solver
+        .solveMoves(position, budget)
+        .forEach((pit, after) -> assertSolves(after, game.play(pit), minimax));
+    Game line = game;
+    for (Move move : solver.perfectLine(position, budget).moves()) {
+      line = line.play(move.pit());
+      assertMeet(minimax.of(game), minimax.of(line), "the perfect line " + line);
+    }
+  }
+
+  private static void assertSolves(Solution solution, Game game, Minimax minimax) {
+    Minimax.Range truth = minimax.of(game);
+    assertTrue(
+        solution.lower() <= solution.upper()
+            && solution.lower() <= truth.upper
+            && truth.lower <= solution.upper(),
+        truth + ", not " + solution);
+    solution
+        .bestMove()
+        .ifPresent(
+            pit ->
+                assertTrue(
+                    minimax.of(game.play(pit)).holds(solution.value()),
+                    truth + ", but not by pit " + pit));
+  }
+
+  private static void assertMeet(Minimax.Range one, Minimax.Range other, String what) {
+    assertTrue(
+        one.lower <= other.upper && other.lower <= one.upper, what + ": " + one + ", but " + other);
+  }
+
+  @Property(seed = "2")
+  void aHintCalledProvenIsAPerfectMoveWithItsValue(
+      @ForAll("endings") Position position, @ForAll("nodes") long nodes) {
+    Game game = Game.from(position);
+    Minimax minimax = new Minimax(game);
+    Hint hint = tutor(nodes).hint(game);
+    cover("proven", 25, hint.margin().isExact() && minimax.of(game).isExact());
+    assertProven(hint.margin(), minimax.of(game));
+    assertProven(hint.margin(), minimax.of(game.play(hint.move().pit())));
+  }
+
+  private static void assertProven(Figure margin, Minimax.Range truth) {
+    assertTrue(!margin.isExact() || truth.holds(margin.seeds()), truth + ", not " + margin);
+  }
+
+  @Property(seed = "3", tries = 1000)
+  void inAReviewEveryProvenFigureAndBetterMoveIsTrue(
+      @ForAll("nearlySolvable") Position position,
+      @ForAll long seed,
+      @ForAll @IntRange(min = 100, max = 500) int nodes) {
+    Game game = Game.from(position);
+    Minimax minimax = new Minimax(game);
+    Review review = tutor(nodes).review(Samples.randomGame(position, seed, 40));
+    cover(
+        "a proven mistake",
+        10,
+        review.moves().stream()
+            .anyMatch(move -> move.cost().isExact() && move.better().isPresent()));
+    cover(
+        "proofs beside estimates",
+        10,
+        review.moves().stream().map(move -> move.cost().isExact()).distinct().count() == 2);
+    assertProven(review.startMargin(), minimax.of(game));
+    for (ReviewedMove move : review.moves()) {
+      Game next = game.play(move.move().pit());
+      Minimax.Range after = minimax.of(next);
+      int sign = game.toMove() == Side.SOUTH ? 1 : -1;
+      assertProven(move.margin(), after);
+      assertTrue(move.cost().seeds() >= 0, move.toString());
+      if (move.cost().isExact()) {
+        assertTrue(
+            minimax.of(game).holds(move.margin().seeds() + sign * move.cost().seeds()),
+            move.toString());
+        assertEquals(move.cost().seeds() > 0, move.better().isPresent(), move.toString());
+        if (move.better().isPresent()) {
+          Minimax.Range better = minimax.of(game.play(move.better().get().pit()));
+          assertTrue(
+              sign > 0
+                  ? better.upper > move.margin().seeds()
+                  : better.lower < move.margin().seeds(),
+              move + ", but " + better);
+        }
+      }
+      game = next;
+    }
+  }
+
+  @Property(seed = "4", tries = 150)
+  void aPuzzleHasJustOneWinningMove(@ForAll("solvable") Position position) {
+    Game game = Game.from(position);
+    Minimax minimax = new Minimax(game);
+    List<Puzzle> puzzles = tutor(10_000).puzzles(game);
+    cover("a puzzle", 1, !puzzles.isEmpty());
+    for (Puzzle puzzle : puzzles) {
+      for (int pit : game.legalMoves()) {
+        Minimax.Range after = minimax.of(game.play(pit));
+        boolean south = game.toMove() == Side.SOUTH;
+        boolean mayWin = south ? after.upper > 0 : after.lower < 0;
+        boolean wins = south ? after.lower > 0 : after.upper < 0;
+        assertTrue(pit == puzzle.move().pit() ? mayWin : !wins, after.toString());
+      }
+    }
+  }
+
+  @Property(seed = "5")
+  void aBotThatSeesEveryLineToItsEndPlaysPerfectly(@ForAll("solvable") Position position) {
+    Game game = Game.from(position);
+    Minimax minimax = new Minimax(game);
+    long nodes = 100_000;
+    Analysis analysis = AlphaBeta.create().analyse(game, Budget.ofNodes(nodes));
+    boolean sawAll =
+        minimax.isWhole()
+            && minimax.of(game).isExact()
+            && analysis.nodes() < nodes
+            && analysis.depth() < 200;
+    coverWidths(position, sawAll);
+    if (sawAll) {
+      assertEquals(minimax.of(game).lower, analysis.margin());
+      assertEquals(analysis.margin(), minimax.of(game.play(analysis.line().get(0))).lower);
+    }
+    assertDoesNotThrow(
+        () -> analysis.line().stream().reduce(game, Game::play, (one, other) -> other));
+  }
+
+  /** Every kind of search, from a start that is far too hard for its budget. */
+  private static List<Consumer<Budget>> searches(Position start) {
+    Game game = Game.from(start);
+    List<Consumer<Budget>> searches =
+        new ArrayList<>(
+            List.of(
+                budget -> AlphaBeta.create().analyse(game, budget),
+                budget -> AlphaBeta.create().estimate(game, budget),
+                budget -> Bot.of(Level.HARD, 1).chooseMove(game, budget),
+                budget -> tutor(1).withBudget(budget).hint(game),
+                budget -> tutor(1).withBudget(budget).consider(game, game.legalMoves().get(0))));
+    if (Solver.accepts(start.rules())) {
+      searches.add(budget -> solver().solve(start, budget));
+      searches.add(budget -> solver().solveMoves(start, budget));
+      searches.add(budget -> solver().perfectLine(start, budget));
+    }
+    return searches;
+  }
+
+  /**
+   * Work is counted in the bytes that a search allocates, and in the moves of a user's rules:
+   * unlike time, they are the same on every run.
+   */
+  @Property(seed = "6", tries = 100)
+  void everySearchStopsWithinItsNodes(
+      @ForAll("starts") Position start, @ForAll @IntRange(min = 1, max = 2000) int nodes) {
+    cover(
+        "a swap behind a relay",
+        2,
+        start.rules() instanceof KalahRules rules
+            && rules.hasPie()
+            && rules.get(RuleOption.RELAY).equals("on")
+            && rules.pits() > 5);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    AtomicLong played = start.rules() instanceof Borrowed own ? own.played() : new AtomicLong();
+    long moves = (nodes + 1000L) * 3 * (start.rules().pits() + 1);
+    for (Consumer<Budget> search : searches(start)) {
+      assertTimeoutPreemptively(
+          HUNG,
+          () -> {
+            played.set(0);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            search.accept(Budget.ofNodes(nodes));
+            long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+            assertTrue(
+                played.get() <= moves && bytes <= (32 << 20) + 400 * moves,
+                played + " moves and " + bytes + " bytes");
+          });
+    }
+    assertTrue(
+        AlphaBeta.create().analyse(Game.from(start), Budget.ofNodes(nodes)).nodes() <= nodes + 200);
+  }
+
+  @Property(seed = "7", tries = 100)
+  void everySearchStopsWhenCancelled(
+      @ForAll("starts") Position start, @ForAll @IntRange(min = 0, max = 20) int polls) {
+    for (Consumer<Budget> search : searches(start)) {
+      AtomicLong asked = new AtomicLong();
+      assertTimeoutPreemptively(
+          HUNG,
+          () ->
+              search.accept(
+                  Budget.unlimited().withCancellation(() -> asked.incrementAndGet() > polls)));
+      assertTrue(asked.get() < polls + 2000, "it asked " + asked + " times, and went on");
+    }
+  }
+}
