@@ -187,6 +187,8 @@
               <parameter>
                 <excludes>
                   <exclude>io.mancala.internal</exclude>
+                  <!-- It was a member of a package-private interface, so no program could name it. -->
+                  <exclude>io.mancala.notation.Dialect$Joint</exclude>
                 </excludes>
                 <ignoreMissingClassesByRegularExpressions>
                   <ignoreMissingClassesByRegularExpression>io\.mancala\.internal\..*</ignoreMissingClassesByRegularExpression>

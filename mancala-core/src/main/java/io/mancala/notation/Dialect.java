@@ -81,11 +81,4 @@ interface Dialect {
   static String numbered(@Nullable Move previous, int round) {
     return (previous == null ? "" : " ") + (round > 0 ? round + ". " : "");
   }
-
-  /** What stands between a move and the one before it. */
-  enum Separator {
-    SPACE,
-    NOTHING,
-    DASH
-  }
 }

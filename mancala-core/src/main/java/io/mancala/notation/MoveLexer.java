@@ -33,7 +33,7 @@ final class MoveLexer {
   private final Notation notation;
   private final Dialect dialect;
   private final Ruleset rules;
-  private Dialect.Separator separator = Dialect.Separator.SPACE;
+  private Separator separator = Separator.SPACE;
 
   /** The side named before the moves of this line, if any. */
   private @Nullable Side label;
@@ -61,7 +61,7 @@ final class MoveLexer {
     try {
       // Leading zeros are no part of a result, in a notation whose moves can be 0.
       boolean exact = word.equals(result.toString());
-      boolean afterMove = exact && !moves.isEmpty() && separator != Dialect.Separator.DASH;
+      boolean afterMove = exact && !moves.isEmpty() && separator != Separator.DASH;
       return dialect.isResult(result, rules, exact && result.equals(tagged), afterMove)
           ? result
           : null;
@@ -92,12 +92,12 @@ final class MoveLexer {
           new WrittenMove(move.text + written, move.line, move.column, move.meaning.with(word)));
       return;
     }
-    separator = separator == Dialect.Separator.DASH ? separator : Dialect.Separator.SPACE;
+    separator = separator == Separator.DASH ? separator : Separator.SPACE;
     int at = skipLabels(word, skipMoveNumber(word));
     while (at < word.length() && fault == null) {
       Matcher annotation = ANNOTATION.matcher(word).region(at, word.length());
-      if (word.charAt(at) == '-' && separator != Dialect.Separator.DASH && !moves.isEmpty()) {
-        separator = Dialect.Separator.DASH;
+      if (word.charAt(at) == '-' && separator != Separator.DASH && !moves.isEmpty()) {
+        separator = Separator.DASH;
         at++;
       } else if (annotation.lookingAt() && annotates(annotation.group(), at)) {
         at = annotation.end();
@@ -218,7 +218,7 @@ final class MoveLexer {
             line,
             column + at,
             label == null ? meaning : meaning.by(label)));
-    separator = Dialect.Separator.NOTHING;
+    separator = Separator.NOTHING;
     wantsMove = null;
     return match.end();
   }

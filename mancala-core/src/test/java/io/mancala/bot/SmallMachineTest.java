@@ -11,16 +11,51 @@ import io.mancala.solver.Solver;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs searches in a JVM with a 64 MB heap and 256 KB stacks. */
 class SmallMachineTest {
   @Test
   void searchesKeepWithinTheHeapAndTheStack() throws IOException, InterruptedException {
-    String path =
-        System.getProperty("java.class.path") + File.pathSeparator + Path.of("target", "classes");
+    run(
+        System.getProperty("java.class.path") + File.pathSeparator + Path.of("target", "classes"),
+        Searches.class);
+  }
+
+  @Test
+  void ifAShrinkerDropsTheJvmsMachineNoDefaultIsTakenForIt(@TempDir Path shrunk)
+      throws IOException, InterruptedException {
+    Path classes = Path.of("target", "classes");
+    try (Stream<Path> files = Files.walk(classes)) {
+      for (Path file :
+          files.filter(each -> !each.toString().contains("JvmMachine")).skip(1).toList()) {
+        Files.copy(file, shrunk.resolve(classes.relativize(file).toString()));
+      }
+    }
+    run(shrunk + File.pathSeparator + Path.of("target", "test-classes"), Shrunk.class);
+  }
+
+  /** Prints nothing unless the machine claims what the JVM has not. */
+  public static final class Shrunk {
+    private Shrunk() {}
+
+    public static void main(String[] args) {
+      Runtime jvm = Runtime.getRuntime();
+      if (Machine.HERE.maxThreads() > 1
+          || Machine.HERE.maxHeap() > jvm.maxMemory()
+          || Machine.HERE.cores() != jvm.availableProcessors()) {
+        System.out.println(Machine.HERE.maxHeap() + " bytes, " + Machine.HERE.cores() + " cores");
+      }
+      Solver.create().solve(Rulesets.boqi().start(), Budget.ofNodes(500_000));
+    }
+  }
+
+  private static void run(String path, Class<?> main) throws IOException, InterruptedException {
     Process java =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
@@ -28,7 +63,7 @@ class SmallMachineTest {
                 "-Xss256k",
                 "-cp",
                 path,
-                Searches.class.getName())
+                main.getName())
             .redirectErrorStream(true)
             .start();
     assertEquals("", new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8));

@@ -41,7 +41,10 @@ public class Machine {
 
   /** Returns how many threads can run at once. */
   public final int cores() {
-    return Runtime.getRuntime().availableProcessors();
+    // TeaVM would ask the browser's navigator, which Node 20 lacks.
+    return "TeaVM".equals(System.getProperty("os.name"))
+        ? 1
+        : Runtime.getRuntime().availableProcessors();
   }
 
   /** Returns how many threads may share {@link Longs}. */
