@@ -7,7 +7,7 @@ import io.mancala.Ruleset;
 import io.mancala.Side;
 import java.util.List;
 
-/** Turkish Mangala. */
+/** Turkish Mangala as a user wrote it, under the id that a shipped game also has. */
 public record Mangala() implements Ruleset {
   static final Clause SOW =
       Clause.of(

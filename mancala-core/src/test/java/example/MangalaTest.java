@@ -2,12 +2,14 @@ package example;
 
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Samples;
+import io.mancala.Wording;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
 import io.mancala.notation.GameRecord;
@@ -57,5 +59,24 @@ class MangalaTest {
     Position late = game.undo().undo().undo().position();
     assertEquals(Samples.minimax(late), Solver.create().solve(late).value());
     assertTrue(GamePage.of(record).contains("M5"));
+  }
+
+  @Test
+  void staysItselfBesideTheShippedGameOfThatId() {
+    Ruleset shipped = Rulesets.parse("mangala");
+    assertNotEquals(shipped, rules);
+    for (long seed = 0; seed < 200; seed++) {
+      Game mine = Samples.randomGame(rules.start(), seed, 1000);
+      assertEquals(
+          Samples.randomGame(shipped.start(), seed, 1000).position().toString(),
+          mine.position().toString());
+      String record = GameRecord.of(mine).write();
+      assertEquals(mine, GameRecord.parse(record, ReadOptions.defaults().withRules(rules)).game());
+      assertEquals(
+          mine, GameRecord.parse(record, ReadOptions.defaults().withResolver(id -> rules)).game());
+    }
+    assertEquals(
+        "If the last seed falls into your store, move again.",
+        rules.clauses().get(1).text(Wording.english()));
   }
 }

@@ -303,9 +303,9 @@ public final class Board {
     return rules.legalMoves(this);
   }
 
-  /** Ends the game because the position has occurred before. */
-  void endByRepetition(Clause clause) {
-    end(Outcome.Reason.REPETITION, clause);
+  /** Ends the game after a move, for what came before it. */
+  void endByHistory(Outcome.Reason why, Clause clause) {
+    end(why, clause);
     sweepToOwners(clause);
     cells[Layout.turn(pits)] = Layout.OVER;
   }

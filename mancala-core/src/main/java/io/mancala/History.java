@@ -18,7 +18,7 @@ final class History {
   /** An earlier node, placed so that any ancestor is a logarithmic number of hops away. */
   private final History jump;
 
-  /** The positions that could still recur; null under rules that ignore repetition. */
+  /** The positions that could still recur; null under rules that ignore what came before. */
   private final @Nullable KeySet seen;
 
   History(Position start) {
@@ -27,7 +27,7 @@ final class History {
     last = null;
     previous = this;
     jump = this;
-    seen = start.rules().repetition().isPresent() ? KeySet.of(start.key()) : null;
+    seen = Recall.isNeeded(start.rules()) ? KeySet.of(start.key()) : null;
   }
 
   private History(History previous, Move move, @Nullable KeySet seen) {
@@ -42,9 +42,20 @@ final class History {
 
   Move preview(int pit) {
     Move move = position.preview(pit);
-    return seen != null && seen.contains(move.after().key()) && hasSeen(move.after())
-        ? move.repeating(position.rules().repetition().get())
-        : move;
+    Position after = move.after();
+    if (seen == null
+        || after.isOver()
+        || !Layout.sameStores(after.rules().pits(), position.cells, after.cells)) {
+      return move;
+    }
+    Board board = after.scratch();
+    Clause ending = Recall.ending(after.rules(), board, seen.count(after.key()), seen.size);
+    // Keys can collide, so the positions themselves have the last word.
+    ending =
+        ending == null
+            ? null
+            : Recall.ending(after.rules(), board, length, ply -> ancestor(ply).position.cells);
+    return ending == null ? move : move.endingBy(ending);
   }
 
   History play(int pit) {
@@ -76,15 +87,5 @@ final class History {
       moves[node.length - from - 1] = Objects.requireNonNull(node.last);
     }
     return Collections.unmodifiableList(Arrays.asList(moves));
-  }
-
-  /** Confirms a match of keys, which could be a collision. */
-  private boolean hasSeen(Position candidate) {
-    for (History node = this; !node.position.equals(candidate); node = node.previous) {
-      if (node.length == 0) {
-        return false;
-      }
-    }
-    return true;
   }
 }

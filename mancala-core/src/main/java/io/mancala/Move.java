@@ -14,13 +14,13 @@ public final class Move {
   private final Position before;
   private final int pit;
   private final Position after;
-  private final @Nullable Clause repetition;
+  private final @Nullable Clause recalled;
 
-  Move(Position before, int pit, Position after, @Nullable Clause repetition) {
+  Move(Position before, int pit, Position after, @Nullable Clause recalled) {
     this.before = before;
     this.pit = pit;
     this.after = after;
-    this.repetition = repetition;
+    this.recalled = recalled;
   }
 
   /** Returns who moves. */
@@ -107,10 +107,10 @@ public final class Move {
     return pit == SWAP ? "swap" : side().letter() + Integer.toString(pit);
   }
 
-  /** Returns this move as it is when the position it reaches has occurred before. */
-  Move repeating(Clause clause) {
+  /** Returns this move as it is when the moves before it end the game by a clause. */
+  Move endingBy(Clause clause) {
     Board board = after.scratch();
-    board.endByRepetition(clause);
+    Recall.end(after.rules(), board, clause);
     return new Move(before, pit, board.finish(after.rules(), 0), clause);
   }
 
@@ -119,8 +119,8 @@ public final class Move {
     Board board = before.scratch();
     board.traceTo(trace);
     board.move(before.rules(), before.cells, pit);
-    if (repetition != null) {
-      board.endByRepetition(repetition);
+    if (recalled != null) {
+      Recall.end(after.rules(), board, recalled);
     }
     return trace;
   }

@@ -14,9 +14,12 @@ public final class Outcome {
     NO_LEGAL_MOVE,
     /** A store holds enough seeds to win. */
     MAJORITY,
-    /** A position occurred for the second time. */
+    /** A position occurred again. */
     REPETITION,
-    /** A reason of a user's own ruleset; see the clause. */
+    /**
+     * Another reason, such as too many moves with no capture, or one of a user's own; see the
+     * clause.
+     */
     OTHER
   }
 

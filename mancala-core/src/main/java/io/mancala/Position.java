@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  * The seeds, the player to move and any extra state, under one ruleset. Immutable and safe across
  * threads.
  *
- * <p>A position has no history. It knows every ending but repetition: under Oware, {@link #play}
- * never finds a position repeated, whereas {@link Game} and {@link SearchBoard} do.
+ * <p>A position has no history. Under Oware, {@link #play} never finds a position repeated or
+ * counts idle moves, whereas {@link Game} and {@link SearchBoard} do.
  *
  * <p>It is serializable if its rules are, as the shipped ones are.
  */

@@ -5,6 +5,7 @@ import io.mancala.internal.Lent;
 import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,6 +26,17 @@ final class PositionSetup implements Lent.Model<Position> {
   @Override
   public Setup.Checked<Position> change(Position position, Position rulesOf, int turn) {
     return changed(position, rulesOf.rules(), turn);
+  }
+
+  @Override
+  public List<Step> ending(Position rulesOf, Setup setup) {
+    int[] cells = cells(rulesOf.rules(), setup);
+    cells[Layout.turn(rulesOf.rules().pits())] = setup.turn;
+    Board board = new Board(rulesOf.rules().pits(), cells);
+    Trace trace = new Trace(board.toMove());
+    board.traceTo(trace);
+    board.settle(rulesOf.rules());
+    return trace.steps;
   }
 
   static Position start(Ruleset rules) {

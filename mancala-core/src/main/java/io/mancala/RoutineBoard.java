@@ -1,18 +1,18 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /** The search board of any ruleset: its own routine, run on a stack of boards. */
 final class RoutineBoard extends SearchBoard {
-  private final @Nullable Clause repetition;
+  private final boolean recalls;
   private Board[] boards = {};
+  private final IntFunction<int[]> line = ply -> boards[ply].cells();
   private int[] legal = {};
 
   RoutineBoard(Position root) {
     super(root);
-    repetition = root.rules().repetition().orElse(null);
+    recalls = Recall.isNeeded(root.rules());
     grow();
     legal[0] = root.legalMask();
   }
@@ -33,8 +33,10 @@ final class RoutineBoard extends SearchBoard {
     Board after = boards[ply + 1];
     after.copy(boards[ply]);
     legal[ply + 1] = after.move(rules(), boards[ply].cells(), pit);
-    if (repetition != null && repeats(ply, after.cells())) {
-      after.endByRepetition(repetition);
+    Clause ending =
+        recalls && legal[ply + 1] != 0 ? Recall.ending(rules(), after, ply, line) : null;
+    if (ending != null) {
+      Recall.end(rules(), after, ending);
       legal[ply + 1] = 0;
     }
     return true;
@@ -43,18 +45,6 @@ final class RoutineBoard extends SearchBoard {
   @Override
   protected int cell(int ply, int cell) {
     return boards[ply].seeds(cell);
-  }
-
-  /** Looks back from a ply for the same cells, as far as the stores are the same. */
-  private boolean repeats(int ply, int[] cells) {
-    for (int back = ply;
-        back >= 0 && Layout.sameStores(rules().pits(), boards[back].cells(), cells);
-        back--) {
-      if (Arrays.equals(boards[back].cells(), cells)) {
-        return true;
-      }
-    }
-    return false;
   }
 
   private void grow() {

@@ -62,7 +62,7 @@ public interface Ruleset {
 
   /**
    * Returns the clause, if any, by which the second occurrence of a position ends the game, each
-   * row going to its owner.
+   * row going to its owner. Oware's {@code repetition} option can ask for more than that.
    */
   default Optional<Clause> repetition() {
     return Optional.empty();

@@ -177,9 +177,14 @@ public abstract class SearchBoard {
   /** A tuned board does not know why a game ends, so the routine plays the last move again. */
   private Outcome outcome() {
     Move last = position(ply - 1, null).preview(latest);
-    return (last.after().isOver() ? last : last.repeating(rules.repetition().orElse(Clause.RESULT)))
+    Clause ending =
+        last.after().isOver()
+            ? null
+            : Recall.ending(rules, last.after().scratch(), ply - 1, at -> position(at, null).cells);
+    return (ending == null ? last : last.endingBy(ending))
         .outcome()
-        .get();
+        .orElseThrow(
+            () -> new IllegalStateException("the tuned board ends a game that the rules do not"));
   }
 
   /**

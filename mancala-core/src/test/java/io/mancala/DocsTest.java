@@ -54,7 +54,7 @@ class DocsTest {
             link -> assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group()));
     StringBuilder source =
         new StringBuilder(
-            "import java.time.*; import java.util.*; import example.Mangala; import"
+            "import java.time.*; import java.util.*; import example.Congkak; import"
                 + " io.mancala.*;\n");
     Stream.of("rules", "notation", "solver", "bot", "referee", "tutor", "render")
         .forEach(name -> source.append("import io.mancala.").append(name).append(".*;\n"));
@@ -70,7 +70,7 @@ class DocsTest {
     for (String block : BLOCK.matcher(text).results().map(match -> match.group(1)).toList()) {
       if (block.contains("implements Ruleset")) {
         assertTrue(
-            Files.readString(Path.of("src/test/java/example/Mangala.java")).endsWith(block),
+            Files.readString(Path.of("src/test/java/example/Congkak.java")).endsWith(block),
             "the page's ruleset is not the tested one");
       } else {
         CHECKED.matcher(block).results().forEach(line -> expected.add(line.group(2)));

@@ -4,7 +4,6 @@ import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.internal.KeySet;
 import io.mancala.rules.Rulesets;
@@ -99,9 +98,9 @@ class GameTest {
     KeySet set = KeySet.of(0);
     for (int size = 1; size < 300; size++) {
       KeySet larger = set.with(size * -7919L % 1009);
-      assertFalse(set.contains(size * -7919L % 1009));
+      assertEquals(0, set.count(size * -7919L % 1009));
       for (int i = 0; i <= size; i++) {
-        assertTrue(larger.contains(i * -7919L % 1009));
+        assertEquals(1, larger.count(i * -7919L % 1009));
       }
       set = larger;
     }

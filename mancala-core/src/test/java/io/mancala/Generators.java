@@ -1,6 +1,5 @@
 package io.mancala;
 
-import io.mancala.notation.GameRecord;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
@@ -24,7 +23,10 @@ public final class Generators {
     Arbitrary<KalahRules> rules = Arbitraries.just(Rulesets.kalah());
     for (RuleOption option : RuleOption.values()) {
       Arbitrary<String> choices =
-          Arbitraries.of(option.choices().subList(0, Math.min(16, option.choices().size())));
+          Arbitraries.of(
+              option == RuleOption.CIRCUIT
+                  ? List.of("off", "off", "off", "on")
+                  : option.choices().subList(0, Math.min(16, option.choices().size())));
       rules = Combinators.combine(rules, choices).as((base, choice) -> base.with(option, choice));
     }
     return rules;
@@ -32,13 +34,33 @@ public final class Generators {
 
   /** Returns the presets, the house rules, and the relatives on other boards. */
   public static Arbitrary<Ruleset> rules() {
-    Arbitrary<Ruleset> relatives =
-        Combinators.combine(upTo(1, 16), upTo(1, 5), Arbitraries.of(true, false))
-            .as(
-                (pits, seeds, oware) ->
-                    oware ? Rulesets.oware(pits, seeds) : Rulesets.avalanche(pits, seeds));
-    return Arbitraries.oneOf(
-        Arbitraries.of(Rulesets.presets()), houseRules().map(Ruleset.class::cast), relatives);
+    Arbitrary<Ruleset> avalanche =
+        Combinators.combine(upTo(1, 16), upTo(1, 5)).as(Rulesets::avalanche);
+    return Arbitraries.frequencyOf(
+        Tuple.of(4, Arbitraries.of(Rulesets.presets())),
+        Tuple.of(4, houseRules()),
+        Tuple.of(3, owareRules()),
+        Tuple.of(1, avalanche));
+  }
+
+  /** Returns Oware under all its options, mostly on boards small enough to repeat. */
+  public static Arbitrary<Ruleset> owareRules() {
+    return Combinators.combine(
+            Arbitraries.oneOf(upTo(1, 4), upTo(1, 16)),
+            upTo(1, 5),
+            Arbitraries.of("spared", "forbidden", "taken"),
+            Arbitraries.of("second", "third", "fed", "never"),
+            Arbitraries.of("off", "1", "7", "40"))
+        .as(
+            (pits, seeds, slam, repetition, idle) ->
+                Rulesets.parse(
+                    "oware:pits=%d,seeds=%d,slam=%s,repetition=%s,idle=%s"
+                        .formatted(
+                            pits,
+                            seeds,
+                            slam,
+                            repetition,
+                            repetition.equals("never") && idle.equals("off") ? "100" : idle)));
   }
 
   /** Returns the rules' start, or any unfinished board, some with enough seeds to go round. */
@@ -143,7 +165,8 @@ public final class Generators {
   /** Returns games played to their end, under any rules. */
   public static Arbitrary<Game> wholeGames() {
     return Combinators.combine(positions(rules()), Arbitraries.longs())
-        .as((start, seed) -> Samples.randomGame(start, seed, GameRecord.MAX_MOVES));
+        .as((start, seed) -> Samples.randomGame(start, seed, 20_000))
+        .filter(Game::isOver);
   }
 
   private static Arbitrary<Integer> upTo(int least, int most) {

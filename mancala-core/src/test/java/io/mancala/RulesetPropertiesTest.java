@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
+import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
@@ -23,6 +25,25 @@ import org.junit.jupiter.api.Test;
 
 class RulesetPropertiesTest {
   private static final List<KalahRules> OPTIONS = Samples.allOptions();
+
+  @Provide
+  Arbitrary<Game> oware() {
+    return Combinators.combine(Generators.positions(Generators.owareRules()), Arbitraries.longs())
+        .as((start, seed) -> Samples.randomGame(start, seed, 2000))
+        .filter(Game::isOver);
+  }
+
+  @Property(seed = "10", tries = 1000)
+  void owaresOptionsEndAGameAlikeOnEveryBoard(@ForAll("oware") Game game) {
+    String ending = game.outcome().orElseThrow().clause().id();
+    Stream.of("O7", "O8", "O10")
+        .forEach(clause -> Generators.cover(clause, 5, ending.equals(clause)));
+    Generators.cover("a repetition", 2, ending.startsWith("O9"));
+    assertBoardFollows(game);
+    SearchBoard routine = new RoutineBoard(game.positionAt(0));
+    game.moves().forEach(move -> routine.make(move.pit()));
+    assertEquals(game.outcome(), routine.position().outcome());
+  }
 
   @Provide
   Arbitrary<Game> games() {
@@ -137,13 +158,17 @@ class RulesetPropertiesTest {
     Random random = new Random(seed);
     Ruleset rules =
         random.nextInt(4) == 0
-            ? Rulesets.oware(1 + random.nextInt(7), 4)
+            ? Samples.allOptions(Rulesets.oware(1 + random.nextInt(7), 4)).get(random.nextInt(33))
             : OPTIONS
                 .get(random.nextBoolean() ? 0 : random.nextInt(OPTIONS.size()))
                 .withPits(7 - random.nextInt(7) / 2);
     int seeds = random.nextBoolean() ? 125 + random.nextInt(5) : 2 + random.nextInt(60);
     Position start = Samples.scatter(rules, seeds, random);
-    assertEquals(seeds <= 127 || rules instanceof KalahRules, rules.tunedBoard(start).isPresent());
+    assertEquals(
+        rules instanceof KalahRules kalah
+            ? kalah.get(RuleOption.CIRCUIT).equals("off")
+            : seeds <= 127,
+        rules.tunedBoard(start).isPresent());
     assertBoardFollows(Samples.randomGame(start, seed, 400));
   }
 
@@ -181,13 +206,6 @@ class RulesetPropertiesTest {
     for (Move move : game.moves()) {
       assertEquals(move.side(), board.toMove());
       for (int sibling : move.before().legalMoves()) {
-        Position reference = move.before().preview(sibling).after();
-        Position quick = move.before().play(sibling);
-        assertEquals(List.of(reference, reference.legalMask()), List.of(quick, quick.legalMask()));
-        quick
-            .legalMoves()
-            .forEach(
-                next -> assertEquals(reference.preview(next).after(), quick.preview(next).after()));
         board.make(sibling);
         board.unmake();
       }

@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.internal.Traits;
 import io.mancala.notation.Notation;
 import io.mancala.notation.ReadOptions;
 import io.mancala.referee.Conformance;
@@ -23,6 +24,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -60,18 +62,24 @@ public final class Samples {
 
   /** Returns some rules under every combination of the common choices that change play. */
   public static List<Ruleset> allOptions(Ruleset base) {
-    List<Ruleset> all = List.of(base);
+    List<Map<GameOption, String>> all = List.of(Map.of());
     for (GameOption option : Rulesets.options(base)) {
       if (option.changesPlay()) {
         all =
             all.stream()
                 .flatMap(
-                    rules ->
-                        option.commonChoices().stream().map(choice -> option.set(rules, choice)))
+                    chosen ->
+                        option.commonChoices().stream()
+                            .map(
+                                choice -> {
+                                  Map<GameOption, String> more = new HashMap<>(chosen);
+                                  more.put(option, choice);
+                                  return more;
+                                }))
                 .toList();
       }
     }
-    return all;
+    return all.stream().map(chosen -> Traits.with(base, chosen)).filter(Objects::nonNull).toList();
   }
 
   /**

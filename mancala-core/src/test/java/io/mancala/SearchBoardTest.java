@@ -2,7 +2,6 @@ package io.mancala;
 
 import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -95,10 +94,11 @@ class SearchBoardTest {
   }
 
   @Test
-  void everyPresetHasATunedBoardThatTakesOnlyItsOwnPositions() {
+  void everyPresetButMangalaHasATunedBoardThatTakesOnlyItsOwnPositions() {
     Position other = Rulesets.kalah().withSeeds(5).start();
     for (Ruleset rules : Rulesets.presets()) {
-      assertFalse(SearchBoard.of(rules.start()) instanceof RoutineBoard);
+      assertEquals(
+          rules.id().equals("mangala"), SearchBoard.of(rules.start()) instanceof RoutineBoard);
       assertRefused(IllegalArgumentException.class, "kalah:seeds=5", () -> rules.tunedBoard(other));
     }
     assertThrows(IllegalArgumentException.class, () -> new example.Mangala().tunedBoard(other));

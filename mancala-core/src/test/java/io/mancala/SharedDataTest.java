@@ -45,7 +45,8 @@ class SharedDataTest {
         "published-games.tsv",
         "edge-cases.tsv",
         "option-games.tsv",
-        "../cases/house-rules.tsv"
+        "../cases/house-rules.tsv",
+        "../cases/more-rules.tsv"
       })
   void everyGameEndsAsRecorded(String name) throws IOException {
     for (String[] row : rows(name)) {

@@ -15,6 +15,8 @@ public class OtherRules extends Measured {
     "kalah:pits=12,seeds=12",
     "kalah:seeds=40",
     "oware",
+    "oware:slam=forbidden,repetition=third,idle=40",
+    "oware:slam=taken,repetition=fed",
     "togyzkumalak",
     Untuned.ID
   })

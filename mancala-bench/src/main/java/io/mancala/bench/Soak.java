@@ -9,6 +9,7 @@ import io.mancala.notation.GameRecord;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
+import io.mancala.solver.Solver;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -36,7 +37,15 @@ final class Soak {
       }
     }
     // Each combination on a small board and on a wide one, and as many games of the presets.
-    List<Ruleset> presets = Rulesets.presets();
+    List<Ruleset> presets =
+        Stream.concat(
+                Rulesets.presets().stream(),
+                Stream.of(
+                        "oware:slam=forbidden,repetition=third",
+                        "oware:slam=taken,repetition=fed",
+                        "oware:repetition=never,idle=40")
+                    .map(Rulesets::parse))
+            .toList();
     List<Game> starts = new ArrayList<>();
     for (int i = 0; i < options.size(); i++) {
       KalahRules rules = options.get(i);
@@ -71,8 +80,7 @@ final class Soak {
       Position quick = game.position().play(pit);
       game = game.play(pit);
       require(
-          quick.equals(game.position()) || (game.isOver() && game.rules().repetition().isPresent()),
-          game);
+          quick.equals(game.position()) || (game.isOver() && !Solver.accepts(game.rules())), game);
       board.make(pit);
       require(
           board.position().equals(game.position())

@@ -1,8 +1,11 @@
 package io.mancala.cli;
 
+import io.mancala.Game;
+import io.mancala.Position;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
 import java.io.IOException;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,6 +18,12 @@ final class ConvertCommand extends GameCommand {
   @Option(names = "--to", paramLabel = "NAME", description = "A notation. Default: a full record.")
   @Nullable String target;
 
+  @Option(
+      names = "--whole",
+      description =
+          "With --to, write a whole file: for ogn and playstrategy, in that program's own form.")
+  boolean whole;
+
   @Override
   int run(Terminal terminal) throws IOException {
     Notation notation = target == null ? null : Notation.parse(target);
@@ -23,22 +32,39 @@ final class ConvertCommand extends GameCommand {
         terminal,
         (transcript, number) -> {
           GameRecord record = transcript.toRecord();
-          if (notation == null) {
-            terminal.print(
-                json
-                    ? new JsonLine().put("game", number).put("record", record.write())
-                    : record.write());
-          } else {
-            String written = notation.writeMoves(record.game());
-            String position = notation.writePosition(record.game().position());
-            terminal.print(
-                json
-                    ? new JsonLine()
-                        .put("game", number)
-                        .put("moves", written)
-                        .put("position", position)
-                    : written + "\n# " + position);
+          Game game = record.game();
+          Position start = game.positionAt(0);
+          boolean setUp = game.moveCount() > 0 && !start.equals(game.rules().start());
+          if (notation != null) {
+            notation.requireMadeFor(game.rules());
           }
+          JsonLine object = new JsonLine().put("game", number);
+          // Those two programs take a start only in a file of their own.
+          String text =
+              notation == null
+                  ? record.write()
+                  : whole
+                          || (setUp
+                              && (notation == Notation.OGN || notation == Notation.PLAYSTRATEGY))
+                      ? notation.writeGame(record)
+                      : null;
+          if (text != null) {
+            object.put("record", text);
+          }
+          if (notation != null) {
+            String written = notation.writeMoves(game);
+            String position = notation.writePosition(game.position());
+            object
+                .put("moves", written)
+                .put("position", position)
+                .put("start", notation.writePosition(start))
+                .put("first", game.moveCount() == 0 ? null : JsonLine.code(start.toMove()));
+            text =
+                text != null
+                    ? text
+                    : (setUp ? "[Start \"" + start + "\"]\n" : "") + written + "\n# " + position;
+          }
+          terminal.print(json ? object : Objects.requireNonNull(text));
           return DONE;
         });
   }

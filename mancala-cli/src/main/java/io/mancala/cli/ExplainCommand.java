@@ -1,21 +1,41 @@
 package io.mancala.cli;
 
+import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Move;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
 import io.mancala.referee.Citation;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
+import io.mancala.referee.Standing;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-@Command(name = "explain", description = "Tell each move step by step, citing the rulebook.")
+@Command(
+    name = "explain",
+    description =
+        "Tell each move step by step, citing the rulebook. With no move, say what the rules make of"
+            + " --from, or what leads from it to --final.")
 final class ExplainCommand extends GameCommand {
   @Option(names = "--move", paramLabel = "N", description = "Only this move, counted from 1.")
   @Nullable Integer only;
+
+  @Mixin ClaimOptions claims;
+
+  @Override
+  ReadOptions readOptions() {
+    return claims.addTo(super.readOptions());
+  }
 
   @Override
   Transcript withNotesTold(Terminal terminal, Transcript game) {
@@ -24,6 +44,23 @@ final class ExplainCommand extends GameCommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
+    if (file == null
+        && (moves == null || moves.isBlank())
+        && only == null
+        && claims.result == null
+        && (from != null || claims.end != null)) {
+      List<Standing> cases =
+          Standing.of(
+              from != null
+                  ? from
+                  : RecordReader.ofMoves("", readOptions()).only().start().toString(),
+              settings());
+      cases
+          .get(0)
+          .notes(wording)
+          .forEach(note -> terminal.note(wording.say("ruling.note", "note", note)));
+      return claims.end == null ? tell(terminal, cases) : findMove(terminal, cases, claims.end);
+    }
     requireInput();
     Transcript transcript = oneGame(terminal);
     if (only != null && (only < 1 || only > transcript.moveCount())) {
@@ -40,9 +77,14 @@ final class ExplainCommand extends GameCommand {
     if (!ruling.isUpheld() && !json && (only != null || played.isEmpty())) {
       terminal.print(ruling.game().position().diagram());
     }
+    if (!json) {
+      ruling.mismatch().ifPresent(mismatch -> terminal.print(mismatch.diagrams(wording)));
+    }
     if (!ruling.isUpheld() || !ruling.notes().isEmpty()) {
       terminal.print(
-          json ? ReplayCommand.toJson(transcript, ruling, 1, wording) : ruling.toString(wording));
+          json
+              ? ReplayCommand.toJson(transcript.tags(), ruling, 1, wording)
+              : ruling.toString(wording));
     }
     return ReplayCommand.status(ruling);
   }
@@ -56,17 +98,7 @@ final class ExplainCommand extends GameCommand {
               .put("played", move)
               .put("before", move.before())
               .putPosition(move.after())
-              .put(
-                  "sentences",
-                  sentences.stream()
-                      .map(
-                          sentence ->
-                              new JsonLine()
-                                  .put("code", sentence.code())
-                                  .putClause(move.before().rules(), sentence.clause())
-                                  .put("arguments", sentence.arguments())
-                                  .put("text", sentence.text(wording)))
-                      .toList()));
+              .put("sentences", toJson(move.before().rules(), sentences)));
     } else {
       terminal.print(wording.say("page.move", "n", number, "move", move));
       if (only != null || number == 1) {
@@ -82,5 +114,69 @@ final class ExplainCommand extends GameCommand {
       }
       terminal.print(move.after().diagram() + "\n");
     }
+  }
+
+  private List<JsonLine> toJson(Ruleset rules, List<Sentence> sentences) {
+    return sentences.stream()
+        .map(
+            sentence ->
+                new JsonLine()
+                    .put("code", sentence.code())
+                    .putClause(rules, sentence.clause())
+                    .put("arguments", sentence.arguments())
+                    .put("text", sentence.text(wording)))
+        .toList();
+  }
+
+  private int tell(Terminal terminal, List<Standing> cases) {
+    if (!json) {
+      terminal.print(cases.get(0).diagram());
+    }
+    for (Standing standing : cases) {
+      Position position = standing.position();
+      terminal.print(
+          !json
+              ? standing.toString(wording)
+              : new JsonLine()
+                  .put("rules", position.rules().id())
+                  .put("assumes", standing.assumes().map(JsonLine::code).orElse(null))
+                  .putPosition(position)
+                  .put("sentences", toJson(position.rules(), standing.sentences()))
+                  .put("otherReadings", standing.otherReadings(wording))
+                  .put("message", standing.toString(wording))
+                  .put("notes", standing.notes(wording)));
+    }
+    return DONE;
+  }
+
+  private int findMove(Terminal terminal, List<Standing> cases, String after) {
+    List<Ruling> rulings =
+        cases.stream().flatMap(standing -> standing.rulingsTo(after).stream()).toList();
+    List<Game> turns = rulings.stream().filter(Ruling::isUpheld).map(Ruling::game).toList();
+    if (json) {
+      terminal.print(new JsonLine().put("turns", turns));
+    } else if (turns.isEmpty()) {
+      terminal.print(cases.get(0).diagram() + "\n" + wording.say("standing.none"));
+    } else {
+      turns.forEach(turn -> terminal.print(wording.say("standing.leads", "moves", turn)));
+    }
+    if (turns.isEmpty()) {
+      rulings.forEach(
+          ruling ->
+              terminal.print(
+                  json
+                      ? ReplayCommand.toJson(Map.of(), ruling, 1, wording)
+                          .put("played", ruling.game())
+                      : "\n"
+                          + wording.say("standing.nearest", "moves", ruling.game())
+                          + "\n"
+                          + ruling.mismatch().orElseThrow().diagrams(wording)
+                          + "\n"
+                          + ruling.toString(wording)));
+      return BREAKS_RULES;
+    }
+    List<Move> turn = turns.get(0).moves();
+    IntStream.range(0, turn.size()).forEach(at -> explain(terminal, at + 1, turn.get(at)));
+    return DONE;
   }
 }

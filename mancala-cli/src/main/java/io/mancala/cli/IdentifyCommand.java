@@ -9,7 +9,9 @@ import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "identify", description = "Work out which Kalah options a game was played under.")
+@Command(
+    name = "identify",
+    description = "Work out which options of Kalah or Oware a game was played under.")
 final class IdentifyCommand extends GameCommand {
   @Mixin ClaimOptions claims;
 
@@ -24,7 +26,7 @@ final class IdentifyCommand extends GameCommand {
         terminal,
         (game, number) -> {
           Identification found = Identification.of(game);
-          List<String> ids = found.fitting().stream().map(Ruleset::id).toList();
+          List<String> ids = found.rulesets().stream().map(Ruleset::id).toList();
           if (json) {
             terminal.print(
                 new JsonLine()

@@ -1,14 +1,17 @@
 package io.mancala.cli;
 
+import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Position;
+import io.mancala.Side;
 import io.mancala.Wording;
-import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
+import io.mancala.referee.Mismatch;
 import io.mancala.referee.Ruling;
 import io.mancala.render.GamePage;
 import java.io.IOException;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -38,22 +41,15 @@ final class ReplayCommand extends GameCommand {
     requireInput();
     Transcript game = oneGame(terminal);
     Ruling ruling = Ruling.on(game);
-    return html.write(terminal, wording, GamePage.of(annotated(game, ruling), wording))
+    return html.write(terminal, wording, GamePage.ruled(game, wording))
         ? report(terminal, game, ruling, 1)
         : status(ruling);
-  }
-
-  private GameRecord annotated(Transcript game, Ruling ruling) {
-    GameRecord record = game.legalPart();
-    return ruling.status() == Ruling.Status.FINISHED && ruling.notes().isEmpty()
-        ? record
-        : record.withComment(record.game().moveCount(), ruling.toString(wording));
   }
 
   private int report(Terminal terminal, Transcript game, Ruling ruling, long number) {
     terminal.print(
         json
-            ? toJson(game, ruling, number, wording)
+            ? toJson(game.tags(), ruling, number, wording)
             : (number > 1 ? "\n" : "") + toText(game, ruling, number));
     return status(ruling);
   }
@@ -79,14 +75,14 @@ final class ReplayCommand extends GameCommand {
             ruling.game().moveCount())
         + "\n"
         + names
-        + end.diagram()
+        + ruling.mismatch().map(mismatch -> mismatch.diagrams(wording)).orElse(end.diagram())
         + "\n"
         + end
         + "\n"
         + ruling.toString(wording);
   }
 
-  static JsonLine toJson(Transcript transcript, Ruling ruling, long number, Wording wording) {
+  static JsonLine toJson(Map<String, String> tags, Ruling ruling, long number, Wording wording) {
     Game game = ruling.game();
     JsonLine json =
         new JsonLine()
@@ -111,17 +107,35 @@ final class ReplayCommand extends GameCommand {
     if (ruling.status() == Ruling.Status.WRONG_CLAIM) {
       json.put("reason", ruling.message(wording));
     }
+    ruling
+        .mismatch()
+        .ifPresent(
+            mismatch ->
+                json.put(
+                        "differences",
+                        mismatch.differences().stream().map(ReplayCommand::toJson).toList())
+                    .put("causes", mismatch.causes(wording)));
     return json.put("message", ruling.message(wording))
         .put(
             "variants",
-            ruling.variants().stream()
+            ruling.alternatives().stream()
                 .map(
                     variant ->
                         new JsonLine()
-                            .put("rules", variant.rules().id())
+                            .put("rules", variant.ruleset().id())
                             .put("text", variant.toString(wording)))
                 .toList())
         .put("notes", ruling.notes(wording))
-        .put("tags", transcript.tags());
+        .put("tags", tags);
+  }
+
+  private static JsonLine toJson(Mismatch.Difference difference) {
+    Cell cell = difference.cell();
+    return new JsonLine()
+        .put(
+            "cell",
+            (cell.side() == Side.SOUTH ? "S" : "N") + (cell.isStore() ? "-store" : cell.pit()))
+        .put("claimed", difference.claimed())
+        .put("actual", difference.actual());
   }
 }

@@ -3,6 +3,7 @@ package io.mancala.cli;
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -42,7 +43,14 @@ final class SavedGame {
   /** Saves to a new file, and from then on after every move. */
   synchronized void create(Path target) throws IOException {
     byte[] content = record.write().getBytes(StandardCharsets.UTF_8);
-    Files.write(target, content, StandardOpenOption.CREATE_NEW);
+    OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW);
+    try (out) {
+      out.write(content);
+    } catch (IOException e) {
+      // What was begun would only block the name.
+      Files.deleteIfExists(target);
+      throw new IOException("cannot write " + target + ": " + Terminal.describe(e), e);
+    }
     adopt(target, content);
     unsaved = false;
   }

@@ -11,9 +11,11 @@ import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
+import java.util.Iterator;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,7 +31,9 @@ abstract class Subcommand implements Callable<Integer> {
   @Option(
       names = "--rules",
       paramLabel = "ID",
-      description = "The rules, such as boqi or kalah:capture=occupied. Default: kalah.")
+      description =
+          "The rules, such as boqi or kalah:capture=occupied. Default: those of the notation's"
+              + " program, or kalah.")
   @Nullable String rulesId;
 
   @Option(
@@ -41,9 +45,8 @@ abstract class Subcommand implements Callable<Integer> {
   @Option(
       names = "--notation",
       paramLabel = "NAME",
-      description =
-          "How moves and positions are written: native, array, bins, irving, openspiel, kgp,"
-              + " letters, playok, table, ogn or playstrategy.")
+      completionCandidates = Notations.class,
+      description = "How moves and positions are written: ${COMPLETION-CANDIDATES}.")
   @Nullable String notationName;
 
   @Option(
@@ -86,7 +89,7 @@ abstract class Subcommand implements Callable<Integer> {
   abstract int run(Terminal terminal) throws IOException;
 
   Ruleset rules() {
-    return rulesId == null ? Rulesets.kalah() : Rulesets.parse(rulesId);
+    return start().rules();
   }
 
   Position start() {
@@ -94,10 +97,14 @@ abstract class Subcommand implements Callable<Integer> {
   }
 
   ReadOptions readOptions() {
+    return from == null ? settings() : settings().withStart(from);
+  }
+
+  /** Returns how to read, apart from the start. */
+  ReadOptions settings() {
     ReadOptions options = ReadOptions.defaults();
-    options = rulesId == null ? options : options.withRules(rules());
+    options = rulesId == null ? options : options.withRules(Rulesets.parse(rulesId));
     options = notationName == null ? options : options.withNotation(Notation.parse(notationName));
-    options = from == null ? options : options.withStart(from);
     if (toMove != null && !toMove.matches("(?i)s|n|south|north")) {
       throw new MancalaException("--to-move is S or N, not " + toMove);
     }
@@ -110,5 +117,13 @@ abstract class Subcommand implements Callable<Integer> {
   Transcript noted(Terminal terminal, Transcript game) {
     game.notes(wording).forEach(note -> terminal.note(wording.say("ruling.note", "note", note)));
     return game;
+  }
+
+  /** The names of the notations. */
+  static final class Notations implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return Stream.of(Notation.values()).map(Notation::toString).iterator();
+    }
   }
 }

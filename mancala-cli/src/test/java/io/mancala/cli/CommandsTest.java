@@ -40,8 +40,9 @@ class CommandsTest {
               explain --moves "6 1 2" --move 3 --rules kalah-standard | 0 | [K6b]
               explain --moves 3 --json | 0 | {"code":"extra-move","clause":"K5"
               compare --moves "6 1 2" --with kalah-standard --json | 0 | "same":false,"move":3
-              identify --moves "S6 N1 S2" --final 4,0,5,5,5,1:1/0,6,6,5,5,5:0/N | 0 | ruled out: always
-              identify --moves "[Rules oware] 1 * 3" | 2 | Combinations of options
+              identify --moves "S6 N1 S2" --final 4,0,5,5,5,1:1/0,6,6,5,5,5:0/N | 0 | always only with circuit=on
+              identify --moves "[Rules oware] 1" | 0 | slam: never tested
+          identify --moves "[Rules mangala] 1 * 3" | 2 | Combinations of options
           identify --moves "S3 S3" | 1 | No combination
               rules --rules boqi:leftovers=finisher | 0 | K10b
               check ../docs/conformance.tsv | 0 | right, 0 wrong

@@ -5,8 +5,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of keys that grows by sharing, so that finding repetitions in a long game does
- * not take quadratic time.
+ * An immutable multiset of keys that grows by sharing, so that finding repetitions in a long game
+ * does not take quadratic time.
  *
  * <p>It is a list of sorted runs whose lengths are the binary digits of its size; adding a key
  * merges runs as adding 1 carries digits.
@@ -41,8 +41,16 @@ public final class KeySet {
     return new KeySet(merged, kept);
   }
 
-  /** Returns whether a key is in the set. */
-  public boolean contains(long key) {
-    return Arrays.binarySearch(run, key) >= 0 || (rest != null && rest.contains(key));
+  /** Returns how many times a key was added. */
+  public int count(long key) {
+    int last = Arrays.binarySearch(run, key);
+    int first = last;
+    while (first > 0 && run[first - 1] == key) {
+      first--;
+    }
+    while (last >= 0 && last + 1 < run.length && run[last + 1] == key) {
+      last++;
+    }
+    return (last < 0 ? 0 : last - first + 1) + (rest == null ? 0 : rest.count(key));
   }
 }

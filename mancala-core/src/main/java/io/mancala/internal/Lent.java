@@ -1,5 +1,7 @@
 package io.mancala.internal;
 
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +23,9 @@ public final class Lent {
 
     /** Checks a position's board under other rules, or with another turn cell. */
     Setup.Checked<P> change(P position, P rulesOf, int turn);
+
+    /** Returns the {@code Step}s of the ending that a board has reached, with a side to move. */
+    List<?> ending(P rulesOf, Setup setup);
   }
 
   /** From {@code notation}. */
@@ -39,6 +44,21 @@ public final class Lent {
 
     /** Returns a game after its next written move; null if that is illegal or misreported. */
     @Nullable G next(T game, G soFar);
+
+    /** Returns the other games that its moves are, by the notations in which they are legal. */
+    Map<String, G> otherReadings(T game);
+
+    /** Writes a position as the game's final board was written. */
+    String quote(T game, P position);
+
+    /** Returns the start of the rules that a board is under. */
+    P usualStart(O options, String board);
+
+    /** Reads a board under the rules of that start. */
+    Setup board(O options, P usual, String text);
+
+    /** Returns a game as if it were written, with a claim about its last board. */
+    T transcribe(O options, G game, String end);
   }
 
   private static volatile @Nullable Model<?> model;

@@ -18,6 +18,10 @@ public enum Trait {
   SOUTH_OPENS,
   /** A player with no seeds is passed over. */
   PASSES_OVER,
+  /** Its endings depend on the moves since the last capture; see {@link Traits#recall}. */
+  REMEMBERS,
+  /** Its players write a move as its first and last pits. */
+  SCORE_SHEETS,
   /**
    * It is Kalah: the rule sheets speak of it, and programs gather the rows before they give a
    * score.

@@ -78,6 +78,23 @@ public final class Traits {
     return (R) ((Source) rules).asking(chooser);
   }
 
+  /**
+   * Returns shipped rules with several options set at once, or null if those do not go together.
+   */
+  @SuppressWarnings("unchecked") // They are of the same class.
+  public static <R> @Nullable R with(R rules, Map<?, String> choices) {
+    return (R) ((Source) rules).withAll(choices);
+  }
+
+  /**
+   * Returns the clause, if any, by which rules that {@link Trait#REMEMBERS remember} end a game in
+   * a position that has occurred so many times before, so many moves after the last capture.
+   */
+  public static @Nullable Object recall(
+      Object rules, int times, int idleMoves, boolean rowIsEmpty) {
+    return ((Source) rules).recall(times, idleMoves, rowIsEmpty);
+  }
+
   /** Returns whether the rules have a trait. */
   public boolean has(Trait trait) {
     return traits.contains(trait);
@@ -93,5 +110,13 @@ public final class Traits {
 
     /** See {@link Traits#asking}. */
     protected abstract Source asking(ToIntFunction<Object> chooser);
+
+    /** See {@link Traits#with}. */
+    protected abstract @Nullable Source withAll(Map<?, String> choices);
+
+    /** See {@link Traits#recall}. */
+    protected @Nullable Object recall(int times, int idleMoves, boolean rowIsEmpty) {
+      return null;
+    }
   }
 }

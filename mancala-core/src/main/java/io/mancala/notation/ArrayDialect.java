@@ -33,9 +33,14 @@ class ArrayDialect implements Dialect, BoardForm {
   public Meaning read(Matcher match, Ruleset rules, Separator separator) {
 
     int cell = UserText.number(match.group()) - firstCell;
-    return cell <= rules.pits()
+    return cell < northsFirst(rules)
         ? Meaning.of(Side.SOUTH, cell + 1, rules)
-        : Meaning.of(Side.NORTH, cell - rules.pits(), rules);
+        : Meaning.of(Side.NORTH, cell + 1 - northsFirst(rules), rules);
+  }
+
+  /** Returns how far North's pit 1 is from South's. */
+  int northsFirst(Ruleset rules) {
+    return rules.pits() + 1;
   }
 
   @Override
@@ -54,7 +59,7 @@ class ArrayDialect implements Dialect, BoardForm {
 
   @Override
   public String write(Move move) {
-    int row = move.side() == Side.NORTH ? move.before().rules().pits() + 1 : 0;
+    int row = move.side() == Side.NORTH ? northsFirst(move.before().rules()) : 0;
     return Integer.toString(firstCell + row + move.pit() - 1);
   }
 

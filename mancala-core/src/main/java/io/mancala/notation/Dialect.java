@@ -5,6 +5,7 @@ import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import io.mancala.internal.Result;
 import io.mancala.rules.Rulesets;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -62,6 +63,31 @@ interface Dialect {
     return false;
   }
 
+  /**
+   * Returns whether the start of a game's moves, with no notation named, shows that they are in
+   * this one.
+   */
+  default boolean isShownBy(String moves, Ruleset rules) {
+    return false;
+  }
+
+  /**
+   * Returns the rules that its program plays under a name, where they are not ours of that name.
+   */
+  default Ruleset playing(Ruleset named) {
+    return named;
+  }
+
+  /** Returns the games that it is made for; none if it can hold any. */
+  default List<Ruleset> games() {
+    return List.of();
+  }
+
+  /** Returns its program's tags for a game, in order; null if that has no files of its own. */
+  default @Nullable Map<String, String> tags(GameRecord record) {
+    return null;
+  }
+
   /** Returns whether its program calls a resignation or an agreed draw a normal ending. */
   default boolean callsResigningNormal() {
     return false;
@@ -80,5 +106,10 @@ interface Dialect {
   /** Returns what comes {@link #before} a move in a notation that numbers its rounds. */
   static String numbered(@Nullable Move previous, int round) {
     return (previous == null ? "" : " ") + (round > 0 ? round + ". " : "");
+  }
+
+  /** Returns whether a move is written with the pit that it ends in. */
+  default boolean namesLanding() {
+    return false;
   }
 }

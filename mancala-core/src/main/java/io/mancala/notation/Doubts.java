@@ -72,6 +72,10 @@ final class Doubts {
                         && !text.holdsPosition()),
             about(
                 "note.comment",
+                FreeText.Kind.BRACES,
+                text -> header.foreign && text.typed.contains("{") && !text.typed.contains("}")),
+            about(
+                "note.comment",
                 FreeText.Kind.LINE_COMMENT,
                 text ->
                     !text.holdsPosition()

@@ -27,6 +27,13 @@ final class GameBuilder {
   private boolean hasMoveText;
   private @Nullable String title;
   private int words;
+
+  /** The start of the moves' first line. */
+  private String opening = "";
+
+  /** The words of the moves, each after a space or, if it starts a line, a line break. */
+  private final StringBuilder moveText = new StringBuilder();
+
   private int lastLine;
   private int lastColumn;
   private int firstLine;
@@ -45,6 +52,18 @@ final class GameBuilder {
 
   boolean hasTags() {
     return !tags.isEmpty();
+  }
+
+  boolean isOurs() {
+    return tags.containsKey(Tags.FORMAT);
+  }
+
+  /**
+   * Returns whether only something unreadable has followed the tags, so that more may be this
+   * game's.
+   */
+  boolean hasOnlyJunk() {
+    return hasTags() && lexer != null && lexer.fault != null && !hasMoves() && !hasResult;
   }
 
   boolean hasResult() {
@@ -120,18 +139,20 @@ final class GameBuilder {
   }
 
   /** Says that the moves have begun, so that a tag after this belongs to the next game. */
-  void beginMoves() {
+  void beginMoves(String line) {
+    opening = hasMoveText ? opening : line;
     hasMoveText = true;
   }
 
   void word(String word, int line, int column) {
-    beginMoves();
     MoveLexer moves = lexer();
+    char gap = line == lastLine ? ' ' : '\n';
     lastLine = line;
     lastColumn = column;
     Result result = moves.result(word, header == null ? Result.UNKNOWN : header.result);
     if (result == null) {
       words++;
+      moveText.append(gap).append(word);
       if (error == null) {
         moves.accept(word, line, column);
         error = moves.fault == null ? null : moves.fault.at(line, column);
@@ -168,6 +189,7 @@ final class GameBuilder {
     return new Transcript(
         read,
         moves.moves,
+        moveText.toString(),
         comments,
         Objects.requireNonNull(doubts).notes(),
         Math.max(1, firstLine));
@@ -176,7 +198,7 @@ final class GameBuilder {
   private MoveLexer lexer() {
     if (lexer == null) {
       try {
-        header = new Header(tags, options);
+        header = new Header(tags, options, opening);
         lexer = new MoveLexer(header.notation, header.start.rules());
       } catch (NotationException e) {
         fail(e);

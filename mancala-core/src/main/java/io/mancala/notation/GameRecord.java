@@ -41,7 +41,7 @@ public final class GameRecord implements Serializable {
   private final Game game;
   private final Map<String, String> tags;
   private final Comments comments;
-  private final Result result;
+  final Result result;
 
   /** Takes ownership of the tags. */
   GameRecord(Game game, Map<String, String> tags, Comments comments) {
@@ -296,23 +296,7 @@ public final class GameRecord implements Serializable {
   /** Returns the text of {@link #write()}, whatever its length. */
   @Override
   public String toString() {
-    Map<String, String> all = new LinkedHashMap<>();
-    all.put(Tags.FORMAT, Tags.VERSION);
-    all.put(Tags.RULES, game.rules().id());
-    if (!game.positionAt(0).equals(game.rules().start())) {
-      all.put(Tags.START, game.positionAt(0).toString());
-    }
-    all.putAll(tags);
-    all.remove(Tags.RESULT);
-    all.put(Tags.RESULT, result.toString());
-    StringBuilder text = new StringBuilder();
-    all.forEach(
-        (name, value) ->
-            text.append('[')
-                .append(name)
-                .append(" \"")
-                .append(Tags.escape(value, '"'))
-                .append("\"]\n"));
+    StringBuilder text = new StringBuilder(Tags.write(allTags()));
     List<String> words = new ArrayList<>();
     List<Move> moves = game.moves();
     for (int played = 0; played <= moves.size(); played++) {
@@ -326,6 +310,20 @@ public final class GameRecord implements Serializable {
       width = (wraps ? 0 : width + 1) + word.length();
     }
     return text.append('\n').toString();
+  }
+
+  /** Returns the tags as they are written, those that come from the game among them. */
+  Map<String, String> allTags() {
+    Map<String, String> all = new LinkedHashMap<>();
+    all.put(Tags.FORMAT, Tags.VERSION);
+    all.put(Tags.RULES, game.rules().id());
+    if (!game.positionAt(0).equals(game.rules().start())) {
+      all.put(Tags.START, game.positionAt(0).toString());
+    }
+    all.putAll(tags);
+    all.remove(Tags.RESULT);
+    all.put(Tags.RESULT, result.toString());
+    return all;
   }
 
   private static Result lossOf(Side loser) {

@@ -64,7 +64,7 @@ final class GameScanner {
   private boolean endsBefore(Tokenizer.Next next) throws IOException {
     return switch (next) {
       case END -> true;
-      case TAG -> builder.hasMoveText();
+      case TAG -> builder.hasMoveText() && (tokens.afterBlankLine || !builder.hasOnlyJunk());
       case LIST_OPENS -> builder.hasResult();
       case WORD ->
           builder.hasResult()
@@ -84,7 +84,7 @@ final class GameScanner {
         case SEMICOLON -> semicolon(line);
         case TAG -> {
           builder.begin(line);
-          carried = builder.add(tokens.tag());
+          carried = builder.add(tokens.tag(builder.isOurs()));
         }
         case LIST_OPENS -> openList(line, column);
         case LIST_CLOSES -> {
@@ -104,7 +104,7 @@ final class GameScanner {
   private void comment(int line) throws IOException {
     boolean introducesNext = builder.hasResult() && (tokens.afterBlankLine || !held.isEmpty());
     FreeText.Kind kind = source.peek(0) == '{' ? FreeText.Kind.BRACES : FreeText.Kind.LINE_COMMENT;
-    FreeText comment = new FreeText(kind, line, tokens.comment());
+    FreeText comment = new FreeText(kind, line, tokens.comment(builder.isOurs()));
     if (introducesNext) {
       held.add(comment);
     } else {
@@ -138,7 +138,7 @@ final class GameScanner {
 
   private void openList(int line, int column) throws IOException {
     builder.begin(line);
-    builder.beginMoves();
+    beginMoves();
     tokens.mark();
     if (tokens.lists++ == 0) {
       unclosedList =
@@ -174,8 +174,14 @@ final class GameScanner {
         && !builder.isEffect(UserText.fold(source.peekLine(8)).replaceFirst("\\).*", ")"))) {
       variation(line);
     } else {
+      beginMoves();
       builder.word(tokens.word(), line, column);
     }
+  }
+
+  private void beginMoves() throws IOException {
+    builder.beginMoves(
+        builder.hasMoveText() ? "" : UserText.fold(source.peekLine(Tokenizer.GLANCE)));
   }
 
   private void variation(int line) throws IOException {

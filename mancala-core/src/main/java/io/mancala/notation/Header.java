@@ -36,7 +36,11 @@ final class Header {
   /** In a record that we wrote, tags of other programs are only text. */
   final boolean foreign;
 
-  Header(Map<String, Tag> written, ReadOptions options) {
+  /** Whether the rules were named, and not just taken from the notation. */
+  final boolean namesRules;
+
+  /** Takes the tags, and the start of the text that follows them. */
+  Header(Map<String, Tag> written, ReadOptions options, String moves) {
     this.written = written;
     this.options = options;
     foreign = !written.containsKey(Tags.FORMAT);
@@ -45,8 +49,14 @@ final class Header {
         .forEach(tag -> tags.put(tag.name, tag.value));
     read(Tags.FORMAT, Header::checkVersion);
     Ruleset named = namedRules();
-    notation = notation(named);
-    start = start(named != null ? named : notation.dialect.usualRules(startText()));
+    namesRules = named != null;
+    notation = notation(named, moves);
+    // A program's name for its game means that program's rules.
+    boolean ours = options.rules != null || written.containsKey(Tags.RULES);
+    start = start(named == null ? usualRules() : ours ? named : notation.dialect.playing(named));
+    if (written.containsKey(Tags.FEN) || "0".equals(tags.get(Tags.SET_UP))) {
+      consulted.add(Tags.SET_UP);
+    }
     notation.requireFits(start.rules());
     String end =
         agreedText(
@@ -105,17 +115,19 @@ final class Header {
   /** Reads another program's name for the rules. Ours may add options to it. */
   private Ruleset variant(Tag tag, @Nullable Ruleset known, Function<String, Ruleset> resolver) {
     Ruleset named;
+    String cause = "it is not read";
     try {
       named = resolver.apply(tag.value.replaceFirst("(?i) abapa$", ""));
     } catch (NotationException unknown) {
       named = null;
+      cause = unknown.reason();
       consulted.remove(tag.name);
     }
     if (known == null) {
       if (named == null || !tag.name.equals(Tags.VARIANT)) {
         throw new NotationException(
             NotationException.Code.BAD_RULES,
-            "it is not read; name the rules in a Rules tag, or give them with the call");
+            cause + "; name the rules in a Rules tag, or give them with the call");
       }
       return named;
     }
@@ -128,9 +140,15 @@ final class Header {
     return known;
   }
 
-  private Notation notation(@Nullable Ruleset rules) {
+  private Notation notation(@Nullable Ruleset rules, String moves) {
     Notation named = agreed(Tags.NOTATION, Notation::parse, options.notation);
-    return named != null ? named : shownByTags(rules);
+    Notation shown = named != null ? named : shownByTags(rules);
+    return named != null || shown != Notation.NATIVE || rules == null
+        ? shown
+        : Arrays.stream(Notation.values())
+            .filter(each -> each.dialect.isShownBy(moves, rules))
+            .findFirst()
+            .orElse(shown);
   }
 
   private Notation shownByTags(@Nullable Ruleset rules) {
@@ -144,9 +162,16 @@ final class Header {
         .orElse(Notation.NATIVE);
   }
 
-  private @Nullable String startText() {
-    Tag tag = written.getOrDefault(Tags.START, written.get(Tags.FEN));
-    return tag != null ? tag.value : options.tags.get(Tags.START);
+  /** Returns the rules of the notation's program, on the board that the game gives, if any. */
+  private Ruleset usualRules() {
+    for (String name : List.of(Tags.START, Tags.FEN, Tags.FINAL)) {
+      String board = written.containsKey(name) ? written.get(name).value : options.tags.get(name);
+      if (board != null) {
+        Ruleset usual = notation.dialect.usualRules(board);
+        return name.equals(Tags.FINAL) ? notation.rules(usual, board) : usual;
+      }
+    }
+    return notation.dialect.usualRules(null);
   }
 
   private Position start(Ruleset rules) {

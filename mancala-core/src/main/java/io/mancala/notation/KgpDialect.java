@@ -65,7 +65,10 @@ final class KgpDialect extends NativeDialect implements BoardForm {
     }
     int[] numbers = BoardForm.numbers(ArrayDialect.unwrapped(text));
     int pits = numbers.length == 3 + 2L * numbers[0] ? numbers[0] : named.pits();
-    long total = Arrays.stream(numbers).skip(1).asLongStream().sum();
+    return sized(pits, Arrays.stream(numbers).skip(1).asLongStream().sum());
+  }
+
+  private static Ruleset sized(int pits, long total) {
     KalahRules rules = Rulesets.kgp().withPits(pits);
     long each = total / (2L * pits);
     return total % (2L * pits) == 0 && each >= 1 && each <= RuleOption.SEEDS.choices().size()
@@ -74,10 +77,19 @@ final class KgpDialect extends NativeDialect implements BoardForm {
   }
 
   @Override
-  public Ruleset usualRules(@Nullable String start) {
-    return start != null && UserText.fold(start).matches("<(?! *6 *,).*")
-        ? Rulesets.kgp()
-        : Rulesets.kalah();
+  public Ruleset usualRules(@Nullable String board) {
+    if (board == null || !UserText.isPositionText(board)) {
+      return Rulesets.kgp();
+    }
+    // Our own text gives the size too.
+    int[] counts =
+        Arrays.stream(UserText.fold(board).split("[,;:/]", -1))
+            .mapToInt(count -> UserText.number(count.trim()))
+            .filter(count -> count >= 0)
+            .toArray();
+    return sized(
+        Math.max(1, Math.min(Ruleset.MAX_PITS, counts.length / 2 - 1)),
+        Arrays.stream(counts).asLongStream().sum());
   }
 
   @Override

@@ -22,7 +22,7 @@ final class MoveLexer {
       Pattern.compile("(?i)(?:(south|white|s)|north|black|n)(?:['’]s)?(?::|$)");
   private static final Pattern PIT_WORD =
       Pattern.compile("(?i)(?:pit|hole|house|pocket)(?::|(?![a-z]))");
-  private static final Pattern ANNOTATION = Pattern.compile("[!?]++|\\$\\d{1,3}+|\\.$");
+  private static final Pattern ANNOTATION = Pattern.compile("[!?‼⁇⁈⁉]++|\\$\\d{1,3}+|\\.$");
 
   final List<WrittenMove> moves = new ArrayList<>();
   final Numbering numbering = new Numbering();
@@ -76,7 +76,8 @@ final class MoveLexer {
     return effect != null
         && !moves.isEmpty()
         && effect.matcher(word).matches()
-        && last().meaning.effect.length() <= 1;
+        && last().meaning.effect.length() <= 2
+        && !last().meaning.effect.startsWith("+");
   }
 
   /** Reads one word as it was typed. It may hold a move number and several moves. */
@@ -107,9 +108,12 @@ final class MoveLexer {
     }
   }
 
-  /** A question mark on its own may stand for a move that is not known. */
+  /**
+   * On its own, {@code ??} is a blunder, but one question mark or three may stand for a move that
+   * is not known.
+   */
   private boolean annotates(String mark, int at) {
-    return !moves.isEmpty() && wantsMove == null && (at > 0 || !mark.matches("\\?+"));
+    return !moves.isEmpty() && wantsMove == null && (at > 0 || !mark.matches("\\?|\\?{3,}"));
   }
 
   /** Checks what can only be judged once all the words are in. */

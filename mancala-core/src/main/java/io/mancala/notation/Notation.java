@@ -1,5 +1,6 @@
 package io.mancala.notation;
 
+import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
@@ -10,11 +11,14 @@ import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.internal.Lent;
 import io.mancala.internal.Setup;
+import io.mancala.internal.Traits;
 import io.mancala.internal.text.UserText;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,9 +63,17 @@ public enum Notation {
   /** Aualé's, for Oware: {@code 1. C}; {@code 4-4-0-5-5-5-5-4-4-4-4-4-0-0-N}. */
   OGN(new OgnDialect()),
   /**
-   * For Oware and Togyzkumalak: {@code c1f2}; {@code 4S,4S,4S,4S,4S,5S/4S,4S,1,5S,5S,5S 0 0 N 1}.
+   * For Oware, Togyzkumalak and Bestemshe: {@code c1f2}; {@code 4S,4S,4S,4S,4S,5S/4S,4S,1,5S,5S,5S
+   * 0 0 N 1}.
    */
-  PLAYSTRATEGY(new PlayStrategyDialect());
+  PLAYSTRATEGY(new PlayStrategyDialect()),
+  /**
+   * Oware's houses, from 1, with no number for a store: {@code 3 7}; {@code
+   * 4,4,0,5,5,5,5,4,4,4,4,4,0,0}.
+   */
+  HOUSES(new HousesDialect(1)),
+  /** The same from 0: {@code 2 6}. */
+  HOUSES0(new HousesDialect(0));
 
   @SuppressWarnings("ImmutableEnumChecker") // A dialect has no state.
   final Dialect dialect;
@@ -101,18 +113,63 @@ public enum Notation {
   /**
    * Writes a game's moves on one line.
    *
-   * @throws NotationException if this notation cannot name that many pits
+   * @throws NotationException if this notation cannot name that many pits, or a store in which a
+   *     move ends
    */
   public String writeMoves(Game game) {
+    return writeMoves(game, moves -> "");
+  }
+
+  /**
+   * Writes a game as a whole file. {@link #OGN} and {@link #PLAYSTRATEGY} write their programs'
+   * own; the others write tags that this library reads.
+   *
+   * @throws NotationException as {@link #writeMoves} and {@link #requireMadeFor} do, or if that
+   *     program would play the game otherwise
+   */
+  public String writeGame(GameRecord record) {
+    requireMadeFor(record.game().rules());
+    return this == NATIVE ? record.write() : Export.write(this, record);
+  }
+
+  /**
+   * Checks that the programs which use this notation play a game. A user's own game passes.
+   *
+   * @throws NotationException if they do not
+   */
+  public void requireMadeFor(Ruleset rules) {
+    if (!isFor(rules)) {
+      throw new NotationException(
+          this
+              + " notation is for "
+              + dialect.games().stream().map(Ruleset::id).collect(Collectors.joining(", "))
+              + ", and cannot hold a game of "
+              + rules.id());
+    }
+  }
+
+  /** Writes moves, with any text after each number of them. */
+  String writeMoves(Game game, IntFunction<String> after) {
     requireFits(game.rules());
+    int played = 0;
     StringBuilder text = new StringBuilder();
     Move previous = null;
     int rounds = 0;
     for (Move move : game.moves()) {
       boolean opensRound =
           previous == null || (move.side() == Side.SOUTH && !previous.earnsExtraMove());
+      if (dialect.namesLanding() && move.landing().filter(Cell::isStore).isPresent()) {
+        throw new NotationException(
+            this
+                + " notation cannot hold "
+                + move
+                + " of "
+                + game.rules().id()
+                + ", which ends in a store");
+      }
       text.append(dialect.before(previous, move, opensRound ? ++rounds : 0));
       text.append(move.pit() == Move.SWAP ? move.toString() : dialect.write(move));
+      text.append(after.apply(++played));
       previous = move;
     }
     return text.toString();
@@ -143,7 +200,7 @@ public enum Notation {
     if (form == null) {
       return Position.parse(named, text);
     }
-    Position start = reading(text, () -> form.rules(named, text)).start();
+    Position start = rules(named, text).start();
     Setup setup = setup(start.rules(), text);
     Side side = toMove != null ? toMove : form.usualMover();
     Setup.Checked<Position> south = setup.orToMove(side == Side.NORTH ? 1 : 0).under(start);
@@ -161,6 +218,12 @@ public enum Notation {
               + " does not say who is to move; give the side, as --to-move S or --to-move N does");
     }
     return either;
+  }
+
+  /** Returns the rules of a board that is said to be under some. */
+  Ruleset rules(Ruleset named, String text) {
+    BoardForm form = formOf(named, text);
+    return form == null ? named : reading(text, () -> form.rules(named, text));
   }
 
   /** Reads a board in this notation or the native one, without asking whether it is a position. */
@@ -207,7 +270,18 @@ public enum Notation {
     }
     return UserText.isPositionText(text)
         ? null
-        : (TableDialect.isDiagram(UserText.fold(text)) ? TABLE : this).dialect.boards(rules);
+        : (TableDialect.isDiagram(UserText.fold(text))
+                    || (dialect.boards(rules) == null && UserText.fold(text).contains("|"))
+                ? TABLE
+                : this)
+            .dialect.boards(rules);
+  }
+
+  /** Returns whether it is made for some rules. A user's are given the benefit of the doubt. */
+  boolean isFor(Ruleset rules) {
+    return dialect.games().isEmpty()
+        || Traits.of(rules).family.isEmpty()
+        || dialect.games().stream().anyMatch(game -> Traits.sameFamily(rules, game));
   }
 
   void requireFits(Ruleset rules) {

@@ -1,17 +1,21 @@
 package io.mancala.notation;
 
+import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.internal.Result;
 import io.mancala.internal.Setup;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.Rulesets;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,24 +53,38 @@ final class OgnDialect extends LettersDialect implements BoardForm {
       throw new NotationException(
           "expected the pits, the stores and S or N, as in " + write(rules.start()));
     }
-    int[] cells = ArrayDialect.cells(rules, board.group(1).replace('-', ','));
-    int pits = rules.pits();
-    return BoardForm.of(
-        rules,
-        board.group(2).equalsIgnoreCase("s") ? 0 : 1,
-        Arrays.copyOf(cells, pits),
-        cells[2 * pits],
-        Arrays.copyOfRange(cells, pits, 2 * pits),
-        cells[2 * pits + 1]);
+    return HousesDialect.board(
+        rules, board.group(2).equalsIgnoreCase("s") ? 0 : 1, board.group(1).replace('-', ','));
   }
 
   @Override
   public String write(Position position) {
-    return String.join(
-        "-",
-        BoardForm.join("-", BoardForm.row(position, Side.SOUTH)),
-        BoardForm.join("-", BoardForm.row(position, Side.NORTH)),
-        BoardForm.join("-", position.store(Side.SOUTH), position.store(Side.NORTH)),
-        position.isToMove(Side.NORTH) ? "N" : "S");
+    return HousesDialect.write(position, "-") + (position.isToMove(Side.NORTH) ? "-N" : "-S");
+  }
+
+  @Override
+  public List<Ruleset> games() {
+    return List.of(Rulesets.oware());
+  }
+
+  @Override
+  public Map<String, String> tags(GameRecord record) {
+    Game game = record.game();
+    Map<String, String> tags = new LinkedHashMap<>();
+    Stream.of(Tags.VARIANT, "Event", "Site", "Date", "Round", "South", "North")
+        .forEach(name -> tags.put(name, "?"));
+    tags.putAll(record.tags());
+    tags.put(Tags.VARIANT, "Oware Abapa");
+    if (game.isOver()) {
+      tags.put(
+          Tags.RESULT,
+          Result.score(game.position().store(Side.SOUTH), game.position().store(Side.NORTH))
+              .toString());
+    }
+    tags.remove(Tags.FEN);
+    if (!game.positionAt(0).equals(game.rules().start())) {
+      tags.put(Tags.FEN, write(game.positionAt(0)));
+    }
+    return tags;
   }
 }

@@ -42,7 +42,7 @@ final class OpenSpielDialect extends ArrayDialect {
 
   @Override
   public Ruleset usualRules(@Nullable String start) {
-    return start != null && start.contains("|") ? Rulesets.oware() : Rulesets.kalah();
+    return start != null && start.contains("|") ? Rulesets.oware() : Rulesets.kalahStandard();
   }
 
   @Override

@@ -4,16 +4,27 @@ import io.mancala.Cell;
 import io.mancala.Move;
 import io.mancala.Ruleset;
 import io.mancala.Step;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.rules.Rulesets;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** PlayOK's Togyzkumalak: starting pit, landing pit, then the mover's new total or {@code X}. */
+/**
+ * PlayOK's Togyzkumalak: starting pit, landing pit, then the mover's new total or {@code X}. Score
+ * sheets leave those out.
+ */
 final class PlayOkDialect implements Dialect {
-  private static final Pattern EFFECT = Pattern.compile("\\(\\d{1,5}\\)|[xX]");
-  private static final Pattern MOVE = Pattern.compile("(\\d)(\\d(?:" + EFFECT + ")?)(?!\\d)");
+  /** The mark is often typed as a Cyrillic letter, or a multiplication sign. */
+  private static final String MARK = "[xX\u0445\u0425\u00d7]";
+
+  private static final Pattern EFFECT = Pattern.compile("\\(\\d{1,5}\\)|" + MARK);
+  private static final Pattern MOVE = Pattern.compile("(\\d)(\\d(?:" + EFFECT + "){0,2})(?!\\d)");
+  private static final Pattern FIRST_MOVE =
+      Pattern.compile("\\W*(?:\\d+[.):]+ *)?[1-9]{2}(?![\\d.):/-])");
 
   @Override
   public Pattern move() {
@@ -40,9 +51,20 @@ final class PlayOkDialect implements Dialect {
     return EFFECT;
   }
 
+  /** What is written must be true, and what is left out is not demanded. */
   @Override
   public @Nullable String corrected(String effect, Move move) {
-    return tail(move).equalsIgnoreCase(effect) ? null : tail(move);
+    String tail = tail(move);
+    String written = effect.replaceAll(MARK, "X");
+    boolean holds =
+        written.charAt(0) == tail.charAt(0)
+            && (!written.contains("X") || tail.contains("X"))
+            && (!written.contains("(") || written.contains(total(move)));
+    return holds ? null : tail;
+  }
+
+  private static String total(Move move) {
+    return "(" + (move.before().store(move.side()) + move.captured()) + ")";
   }
 
   private static String tail(Move move) {
@@ -54,7 +76,7 @@ final class PlayOkDialect implements Dialect {
       } else if (step.kind() == Step.Kind.CAPTURE
           && step.cell().equals(landing)
           && step.seeds() % 2 == 0) {
-        mark = "(" + (move.before().store(move.side()) + move.captured()) + ")";
+        mark = total(move);
       }
     }
     return landing.pit() + mark;
@@ -73,5 +95,20 @@ final class PlayOkDialect implements Dialect {
   @Override
   public Ruleset usualRules(@Nullable String start) {
     return Rulesets.togyzkumalak();
+  }
+
+  @Override
+  public boolean isShownBy(String moves, Ruleset rules) {
+    return Traits.of(rules).has(Trait.SCORE_SHEETS) && FIRST_MOVE.matcher(moves).lookingAt();
+  }
+
+  @Override
+  public List<Ruleset> games() {
+    return List.of(Rulesets.togyzkumalak(), Rulesets.parse("bestemshe"));
+  }
+
+  @Override
+  public boolean namesLanding() {
+    return true;
   }
 }

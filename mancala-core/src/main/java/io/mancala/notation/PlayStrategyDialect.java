@@ -7,11 +7,13 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.internal.Setup;
+import io.mancala.internal.Traits;
 import io.mancala.internal.text.UserText;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -55,9 +57,10 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
 
   /** A store has no square, and is never sown in that site's games. */
   private static String lastSquare(Move move) {
-    Cell last =
-        move.landing().filter(cell -> !cell.isStore()).orElse(Cell.pitOf(move.side(), move.pit()));
-    return square(last, move);
+    return move.landing()
+        .filter(cell -> !cell.isStore())
+        .map(last -> square(last, move))
+        .orElse("s0");
   }
 
   private static String square(Cell pit, Move move) {
@@ -83,11 +86,51 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
     if (!board.matches()) {
       throw new NotationException(
           NotationException.Code.AMBIGUOUS,
-          "playstrategy notation serves oware and togyzkumalak; name the rules");
+          "playstrategy notation serves oware, togyzkumalak and bestemshe; name the rules");
     }
-    return row(board.group(1)).length == Rulesets.togyzkumalak().pits()
-        ? Rulesets.togyzkumalak()
-        : Rulesets.oware();
+    int pits = row(board.group(1)).length;
+    return playing(
+        games().stream().filter(game -> game.pits() == pits).findFirst().orElse(Rulesets.oware()));
+  }
+
+  @Override
+  public List<Ruleset> games() {
+    return List.of(Rulesets.oware(), Rulesets.togyzkumalak(), Rulesets.parse("bestemshe"));
+  }
+
+  @Override
+  public Ruleset playing(Ruleset named) {
+    return named.equals(Rulesets.oware()) ? Rulesets.parse("oware:repetition=fed") : named;
+  }
+
+  @Override
+  public Map<String, String> tags(GameRecord record) {
+    Map<String, String> tags = new LinkedHashMap<>();
+    record
+        .tags()
+        .forEach(
+            (name, value) ->
+                tags.put(name.equals("South") ? "P1" : name.equals("North") ? "P2" : name, value));
+    tags.put(Tags.RESULT, record.result.verdict().toString());
+    Ruleset rules = record.game().rules();
+    tags.put(
+        Tags.VARIANT,
+        Traits.sameFamily(rules, Rulesets.togyzkumalak())
+            ? "Togyzqumalaq"
+            : Traits.sameFamily(rules, Rulesets.oware()) ? "Oware" : "Bestemshe");
+    tags.put(
+        Tags.TERMINATION,
+        record
+            .termination()
+            .map(
+                how ->
+                    how == Termination.TIME
+                        ? "Time forfeit"
+                        : how == Termination.OTHER ? "Unknown" : "Normal")
+            .orElse("Unterminated"));
+    tags.put(Tags.FEN, write(record.game().positionAt(0)));
+    tags.put(Tags.SET_UP, "1");
+    return tags;
   }
 
   /** In an address, the site writes _ for a space. */
@@ -159,5 +202,10 @@ final class PlayStrategyDialect implements Dialect, BoardForm {
       items.add(empty > 0 ? Integer.toString(empty) : seeds > 0 ? seeds + "S" : "t");
     }
     return String.join(",", items);
+  }
+
+  @Override
+  public boolean namesLanding() {
+    return true;
   }
 }

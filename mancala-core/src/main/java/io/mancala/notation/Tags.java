@@ -5,6 +5,7 @@ import io.mancala.internal.Result;
 import io.mancala.internal.text.UserText;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -20,6 +21,7 @@ final class Tags {
   static final String TITLE = "Title";
   static final String VARIANT = "Variant";
   static final String FEN = "FEN";
+  static final String SET_UP = "SetUp";
   static final String VERSION = "1";
 
   /**
@@ -78,6 +80,14 @@ final class Tags {
               + " is not a result; write 1-0, 0-1, 1/2-1/2, * or a score such as 29-19");
     }
     return result;
+  }
+
+  static String write(Map<String, String> tags) {
+    StringBuilder text = new StringBuilder();
+    tags.forEach(
+        (name, value) ->
+            text.append('[').append(name).append(" \"").append(escape(value, '"')).append("\"]\n"));
+    return text.toString();
   }
 
   static String escape(String text, char closer) {

@@ -120,7 +120,7 @@ final class Tokenizer {
   }
 
   /** Reads a comment in braces, or one that takes the rest of a line. */
-  String comment() throws IOException {
+  String comment(boolean ours) throws IOException {
     lineBreaks = 0;
     char opener = source.take();
     if (UserText.fold(opener) != '{') {
@@ -132,7 +132,11 @@ final class Tokenizer {
       if (c == '}' || (opener != '{' && UserText.fold(c) == '}')) {
         return Tags.unescape(text);
       }
-      appendEscaped(text, c);
+      if (c == '\\' && source.raw(0) == '}' && !ours && !closesLater()) {
+        text.append(c);
+      } else {
+        appendEscaped(text, c);
+      }
       if (atTagLine()) {
         break;
       }
@@ -142,7 +146,7 @@ final class Tokenizer {
   }
 
   /** Reads {@code [Name "value"]}, consuming no more than its line if it is malformed. */
-  Tag tag() throws IOException {
+  Tag tag(boolean ours) throws IOException {
     lineBreaks = 0;
     int line = source.line;
     int column = source.column;
@@ -176,11 +180,31 @@ final class Tokenizer {
             column,
             afterBlankLine);
       }
-      appendEscaped(value, c);
+      String rest = c == '\\' && !ours ? source.peekLine() : "";
+      // In another program's file, a value may end in a backslash.
+      if (rest.startsWith("\"]") && rest.indexOf("\"]", 1) < 0) {
+        value.append(c);
+      } else {
+        appendEscaped(value, c);
+      }
     }
     throw new NotationException(
         NotationException.Code.UNCLOSED,
         "the tag is not closed on its line; write it as [Name \"value\"]");
+  }
+
+  /**
+   * Returns whether another brace would close a comment, if the one ahead were escaped. Other
+   * programs have no escapes.
+   */
+  private boolean closesLater() throws IOException {
+    int ahead = 1;
+    while (ahead < Source.MAX_LOOK_AHEAD
+        && source.raw(ahead) != Source.END
+        && "{}".indexOf(source.raw(ahead)) < 0) {
+      ahead++;
+    }
+    return source.raw(ahead) == '}';
   }
 
   private boolean takeClosingBracket() throws IOException {
@@ -210,8 +234,8 @@ final class Tokenizer {
     }
   }
 
-  /** Spreadsheets add quotes, and old Windows editors a closing Ctrl-Z. */
+  /** Spreadsheets add quotes, and some editors and devices control characters. */
   private boolean isSeparator(int c) {
-    return c == 0x1A || (lists > 0 ? " \n,\"|'‘’“”" : " \n,\"|").indexOf(c) >= 0;
+    return Character.isISOControl(c) || (lists > 0 ? " \n,\"|'‘’“”" : " \n,\"|").indexOf(c) >= 0;
   }
 }

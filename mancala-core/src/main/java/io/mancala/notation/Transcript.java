@@ -28,15 +28,22 @@ import org.jspecify.annotations.Nullable;
 public final class Transcript {
   final Header header;
   final List<WrittenMove> moves;
+  final String moveText;
   private final Comments comments;
   private final List<Message> notes;
   private final int line;
 
   Transcript(
-      Header header, List<WrittenMove> moves, Comments comments, List<Message> notes, int line) {
+      Header header,
+      List<WrittenMove> moves,
+      String moveText,
+      Comments comments,
+      List<Message> notes,
+      int line) {
     this.notes = notes;
     this.header = header;
     this.moves = moves;
+    this.moveText = moveText;
     this.comments = comments;
     this.line = line;
   }

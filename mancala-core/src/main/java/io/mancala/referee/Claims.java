@@ -19,7 +19,9 @@ import io.mancala.internal.text.UserText;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -73,23 +75,40 @@ final class Claims {
   }
 
   /** Says what is wrong, given that something is. */
-  Message objection(Game game) {
+  List<Message> objections(Game game) {
+    List<Message> objections = new ArrayList<>();
     if (!boardHolds(game)) {
-      return new Message(
-          "ruling.wrong-board",
-          "claim",
-          UserText.quote(transcript.tags().getOrDefault("Final", "")),
-          "position",
-          game.position());
+      objections.add(
+          new Message(
+              "ruling.wrong-board",
+              "claim",
+              UserText.quote(transcript.tags().getOrDefault("Final", "")),
+              "position",
+              READER.quote(transcript, game.position())));
     }
-    return new Message(
-        game.isOver() ? "ruling.wrong-result" : "ruling.not-over",
-        "claim",
-        result,
-        "score",
-        score(game.position().counts()),
-        "outcome",
-        game.outcome().map(Object.class::cast).orElse(""));
+    if (!resultHolds(game)) {
+      Result score = score(game.position().counts());
+      objections.add(
+          new Message(
+              game.isOver() ? "ruling.wrong-result" : "ruling.not-over",
+              "claim",
+              result,
+              "score",
+              score,
+              "outcome",
+              game.outcome().map(Object.class::cast).orElse("")));
+      Result reversed = Result.score(result.north, result.south);
+      int sum = result.south + result.north;
+      int total = Arrays.stream(game.position().counts()).sum();
+      if (result.isScore()
+          && !reversed.equals(result)
+          && (reversed.equals(score) || reversed.equals(score(ungathered(game))))) {
+        objections.add(new Message("ruling.score-reversed"));
+      } else if (result.isScore() && sum != total && sum != score.south + score.north) {
+        objections.add(new Message("ruling.score-sum", "sum", sum, "total", total));
+      }
+    }
+    return objections;
   }
 
   /** Says which of two true scores is claimed, where a game has two; else nothing. */
@@ -138,7 +157,7 @@ final class Claims {
     return last == null ? move.before().counts() : last.counts();
   }
 
-  private boolean resultHolds(Game game) {
+  boolean resultHolds(Game game) {
     if (!result.isScore()) {
       return game.isOver()
           ? Result.by(game.position().margin()).implies(result)
@@ -151,7 +170,7 @@ final class Claims {
   }
 
   /** The board as the last move leaves it is true, before the rows are gathered or after. */
-  private boolean boardHolds(Game game) {
+  boolean boardHolds(Game game) {
     Position end = game.position();
     if (board == null || Arrays.equals(board.counts, end.counts())) {
       return board == null || matches(board, end);

@@ -34,6 +34,7 @@ final class ClauseExamples {
       K13  | boqi | | S1
       K14  | kalah:relay=on | 0,2,0,3,0,1:17/0,2,1,0,3,1:18/S | S2
       K15  | kalah:opening=single | | S3
+      K16  | kalah:circuit=on | 3,2,1,0,0,4:12/2,0,5,3,1,1:14/S | S3
       A1   | avalanche | 0,2,0,3,0,1:17/0,2,1,0,3,1:18/S | S2
       A2   | avalanche | 0,2,0,0,3,1:17/0,2,1,0,3,1:18/S | S2
       O1   | oware | |
@@ -41,10 +42,16 @@ final class ClauseExamples {
       O3   | oware | 0,12,1,0,2,1:10/3,0,4,0,3,2:10/S | S2
       O4   | oware | 2,0,1,0,5,1:14/3,1,2,1,0,4:14/S | S5
       O5   | oware | 2,0,1,0,4,1:18/1,2,1,0,0,0:18/S | S5
+      O5b  | oware:slam=forbidden | 2,0,1,0,4,1:18/1,2,1,0,0,0:18/S | S5
+      O5c  | oware:slam=taken | 2,0,1,0,4,1:18/1,2,1,0,0,0:18/S | S5
       O6   | oware | 2,0,1,0,4,1:20/0,0,0,0,0,0:20/S | S1
       O7   | oware | 2,0,1,0,0,1:23/1,0,3,0,2,0:15/S | S6
       O8   | oware | 2,0,0,0,0,0:23/0,0,0,0,0,1:22/N | N6
       O9   | oware | 0,0,0,0,0,1:23/0,0,0,0,0,1:23/S | S6 N6 S1 N1 S2 N2 S3 N3 S4 N4 S5 N5
+      O9b  | oware:pits=2,repetition=third | 0,1:7/0,1:7/S | S2 N2 S1 N1 S2 N2 S1 N1
+      O9c  | oware:pits=2,repetition=fed | 0,0:7/1,1:7/N | N2 S1 N1 S2 N2
+      O9d  | oware:pits=2,repetition=never,idle=40 | 0,1:7/0,1:7/S | S2 N2 S1 N1
+      O10  | oware:idle=4 | | S1 N1 S2 N2
       T1   | togyzkumalak | |
       T2   | togyzkumalak | | S1
       T3   | togyzkumalak | | S7
@@ -54,7 +61,14 @@ final class ClauseExamples {
       T7   | togyzkumalak | 1,2,0,4,1,0,3,1,10:59/2,1,2,4,0,3,1,0,2:66/S | S9
       T8   | togyzkumalak | 1,2,0,4,1,0,3,5,1:64/2,1,2,4,0,3,1,0,2:66/S/tuzdyk=S3 | S8
       T9   | togyzkumalak | 1,2,0,4,1,0,3,6,1:78/2,1,2,3,0,3,1,0,2:52/S | S8
+      T9b  | bestemshe | 1,2,0,4,1:24/2,1,2,0,3:10/S | S4
       T10  | togyzkumalak | 1,2,0,4,0,0,0,0,1:76/1,0,0,0,0,0,0,0,0:77/S | S9
+      M1   | mangala | |
+      M2   | mangala | | S2
+      M3   | mangala | | S4
+      M4   | mangala | 1,1,0,0,2,4:10/4,3,4,4,1,2:12/S | S6
+      M5   | mangala | 1,0,0,2,0,4:10/4,3,4,1,5,2:12/S | S1
+      M6   | mangala | 0,0,0,0,0,1:20/1,2,0,0,3,0:21/S | S6
       """;
 
   private ClauseExamples() {}

@@ -41,7 +41,12 @@ public final class Conformance {
           "sungka",
           "manchester",
           "kalah:end=all,stores=both,again=capture",
-          "kalah:lap=skip,relay=on,again=never");
+          "kalah:lap=skip,relay=on,again=never",
+          "sungka:circuit=on",
+          "oware:slam=forbidden,repetition=third",
+          "oware:slam=taken,repetition=never,idle=40",
+          "bestemshe",
+          "mangala");
 
   private Conformance() {}
 

@@ -2,8 +2,9 @@ package io.mancala.referee;
 
 import io.mancala.Cell;
 import io.mancala.Clause;
-import io.mancala.Move;
 import io.mancala.Outcome;
+import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.internal.Trait;
@@ -19,8 +20,8 @@ import java.util.stream.Collectors;
 final class Explainer {
   private Explainer() {}
 
-  static List<Sentence> explain(Move move) {
-    List<Step> steps = move.steps();
+  /** Tells the steps that lead to a position. */
+  static List<Sentence> explain(List<Step> steps, Position after) {
     List<Sentence> sentences = new ArrayList<>();
     int from = 0;
     while (from < steps.size()) {
@@ -28,10 +29,10 @@ final class Explainer {
       while (to < steps.size() && continues(steps.get(from), steps.get(to))) {
         to++;
       }
-      sentences.add(sentence(steps.subList(from, to), variety(move, steps, from, to)));
+      sentences.add(sentence(steps.subList(from, to), variety(after.rules(), steps, from, to)));
       from = to;
     }
-    move.outcome().ifPresent(outcome -> sentences.add(result(outcome)));
+    after.outcome().ifPresent(outcome -> sentences.add(result(outcome)));
     return sentences;
   }
 
@@ -47,23 +48,22 @@ final class Explainer {
   }
 
   /** Returns the end of the key, where a kind of step has several wordings. */
-  private static String variety(Move move, List<Step> steps, int from, int to) {
+  private static String variety(Ruleset rules, List<Step> steps, int from, int to) {
     Step step = steps.get(from);
     return switch (step.kind()) {
       case LIFT -> from > 0 ? ".relay" : "";
       case DROP -> (to - from > 1 ? ".run" : "") + (dropsAgain(steps, to) ? "" : ".last");
-      case CAPTURE -> isLoneSeed(move, steps, from) ? ".lone" : "";
-      case EXTRA_MOVE ->
-          step.clause().equals(Traits.of(move.before().rules()).passing) ? ".passed" : "";
+      case CAPTURE -> isLoneSeed(rules, steps, from) ? ".lone" : "";
+      case EXTRA_MOVE -> step.clause().equals(Traits.of(rules).passing) ? ".passed" : "";
       default -> "";
     };
   }
 
   /** Returns whether a step banks a last seed that nothing faced. */
-  static boolean isLoneSeed(Move move, List<Step> steps, int at) {
+  static boolean isLoneSeed(Ruleset rules, List<Step> steps, int at) {
     return steps.get(at).kind() == Step.Kind.CAPTURE
-        && Traits.of(move.before().rules()).has(Trait.KALAH)
-        && steps.get(at).cell().side() == move.side()
+        && Traits.of(rules).has(Trait.KALAH)
+        && steps.get(at).cell().side() == steps.get(at).side()
         && steps.get(at - 1).kind() != Step.Kind.CAPTURE
         && steps.get(at + 1).kind() != Step.Kind.CAPTURE;
   }

@@ -7,9 +7,11 @@ import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.KalahRules;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,7 +20,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Which options of the Kalah family a record fits. Immutable and safe across threads. */
+/** Which of its game's options a record fits. Immutable and safe across threads. */
 public final class Identification {
   /** What the record shows about one option. */
   public static final class Finding {
@@ -27,7 +29,14 @@ public final class Identification {
     private final List<String> ruledOut = new ArrayList<>();
     private final boolean tested;
 
-    private Finding(GameOption option, List<String> choices, List<Map<GameOption, String>> fits) {
+    /** The values that fit only with a certain value of another option, and those values. */
+    private final Map<String, String> conditions = new LinkedHashMap<>();
+
+    private Finding(
+        GameOption option,
+        List<String> choices,
+        List<Map<GameOption, String>> fits,
+        Set<String> found) {
       this.option = option;
       // It is untested if the other options fit in the same ways whatever its value.
       Map<String, Set<Map<GameOption, String>>> others = new HashMap<>();
@@ -35,8 +44,30 @@ public final class Identification {
         Map<GameOption, String> rest = new HashMap<>(fit);
         others.computeIfAbsent(rest.remove(option), choice -> new HashSet<>()).add(rest);
       }
-      choices.forEach(choice -> (others.containsKey(choice) ? fitting : ruledOut).add(choice));
+      choices.forEach(choice -> (found.contains(choice) ? fitting : ruledOut).add(choice));
       tested = !ruledOut.isEmpty() || new HashSet<>(others.values()).size() > 1;
+      List<String> anyway = common(fits);
+      for (String choice : fitting) {
+        List<String> needed = common(others.get(choice));
+        needed.removeAll(anyway);
+        if (!needed.isEmpty()) {
+          conditions.put(choice, String.join(",", needed));
+        }
+      }
+    }
+
+    /** Returns the settings that some fits all have. */
+    private static List<String> common(Collection<Map<GameOption, String>> fits) {
+      return fits.stream()
+          .limit(1)
+          .flatMap(fit -> fit.entrySet().stream())
+          .filter(
+              setting ->
+                  fits.stream()
+                      .allMatch(fit -> setting.getValue().equals(fit.get(setting.getKey()))))
+          .map(setting -> setting.getKey() + "=" + setting.getValue())
+          .sorted()
+          .collect(Collectors.toList());
     }
 
     /** Returns the option's name, as in ruleset ids. */
@@ -83,17 +114,23 @@ public final class Identification {
       String key =
           !tested ? "untested" : ruledOut.isEmpty() ? "any" : fitting.isEmpty() ? "none" : "some";
       return wording.say(
-          "finding." + key,
-          "option",
-          option,
-          "fitting",
-          String.join(", ", fitting),
-          "out",
-          String.join(", ", ruledOut));
+              "finding." + key,
+              "option",
+              option,
+              "fitting",
+              String.join(", ", fitting),
+              "out",
+              String.join(", ", ruledOut))
+          + conditions.entrySet().stream()
+              .map(
+                  each ->
+                      wording.say(
+                          "finding.only", "choice", each.getKey(), "other", each.getValue()))
+              .collect(Collectors.joining());
     }
   }
 
-  private final List<KalahRules> fitting;
+  private final List<Variant> fitting;
   private final List<Finding> findings = new ArrayList<>();
 
   private Identification(Ruleset base, List<Map<GameOption, String>> branches) {
@@ -109,15 +146,21 @@ public final class Identification {
                               .map(choice -> with(fit, option, choice)))
               .collect(Collectors.toList());
     }
-    for (GameOption option : Candidates.options(base)) {
-      findings.add(new Finding(option, Candidates.choices(option, base), fits));
-    }
     fitting =
         fits.stream()
-            .map(fit -> new Variant(base, fit))
+            .flatMap(fit -> Variant.of(base, fit))
             .sorted(Variant::compare)
-            .map(Variant::rules)
             .collect(Collectors.toList());
+    for (GameOption option : Candidates.options(base)) {
+      findings.add(
+          new Finding(
+              option,
+              Candidates.choices(option, base),
+              fits,
+              fitting.stream()
+                  .map(variant -> option.get(variant.ruleset()))
+                  .collect(Collectors.toSet())));
+    }
   }
 
   private static Map<GameOption, String> with(
@@ -128,23 +171,29 @@ public final class Identification {
   }
 
   /**
-   * Tries every combination of options on the record's own board. Rules fit if the moves are legal
-   * and the claimed result and final position are true; a bare winner on an unfinished board fits
-   * as a resignation.
+   * Weighs every combination of the options' common choices on the record's own board. Rules fit if
+   * the moves are legal and the claimed result and final position are true; a bare winner on an
+   * unfinished board fits as a resignation.
    *
-   * @throws MancalaException if the game is not of the Kalah family, or a claim is malformed
+   * @throws MancalaException if the game has no options that change play, or a claim is malformed
    */
   public static Identification of(Transcript game) {
     if (Candidates.options(game.rules()).isEmpty()) {
       throw new MancalaException(
-          "only the Kalah family has options to identify, not " + game.rules().id());
+          "only the Kalah family and Oware have options to identify, not " + game.rules().id());
     }
     return new Identification(game.rules(), Candidates.fitting(game, new Claims(game)::hold));
   }
 
   /** Returns every ruleset that fits, the nearest to the record's own first. */
+  public List<Ruleset> rulesets() {
+    return List.of(fitting.stream().map(Variant::ruleset).toArray(Ruleset[]::new));
+  }
+
+  /** Returns the {@link #rulesets()} of a game of the Kalah family; none for another game. */
   public List<KalahRules> fitting() {
-    return Collections.unmodifiableList(fitting);
+    return List.of(
+        fitting.stream().filter(Variant::isKalah).map(Variant::rules).toArray(KalahRules[]::new));
   }
 
   /** Returns a finding for each option that changes play. */
@@ -154,7 +203,7 @@ public final class Identification {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Identification that && fitting.equals(that.fitting);
+    return other instanceof Identification that && rulesets().equals(that.rulesets());
   }
 
   @Override

@@ -1,19 +1,16 @@
 package io.mancala.referee;
 
-import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Position;
-import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.internal.Lent;
 import io.mancala.internal.Row;
 import io.mancala.internal.Setup;
-import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -35,7 +32,10 @@ public final class RowVerdict {
     SEEDS_NOT_CONSERVED,
     /** An illegal move was accepted, or a legal one refused. */
     LEGALITY,
-    /** The end differs for no cause that is recognised. */
+    /**
+     * The end differs by no reading of the rules; the message names a slip in the last move if one
+     * explains it.
+     */
     UNEXPLAINED,
     /** The row could not be read. */
     UNREADABLE
@@ -102,70 +102,21 @@ public final class RowVerdict {
         variants.stream()
             .map(variant -> "right if " + variant)
             .collect(Collectors.joining("; or "));
-    if (fault == null && isUnswept(claimed, replay.game())) {
+    Mismatch mismatch = fault == null ? new Mismatch(claimed, replay.game()) : null;
+    String cause =
+        mismatch == null ? refusal : String.join("; or ", mismatch.causes(Wording.english()));
+    Kind kind = mismatch == null ? Kind.LEGALITY : mismatch.kind;
+    if (variants.isEmpty()) {
       return new RowVerdict(
           line,
-          Kind.MISSING_SWEEP,
+          kind,
           expected,
-          "the final sweep is missing" + (readings.isEmpty() ? "" : "; or " + readings));
+          cause.isEmpty() ? "no known reading of the rules gives this end" : cause);
     }
-    if (fault == null
-        && Arrays.equals(claimed.counts, actual.counts())
-        && !Claims.hasTurnOf(claimed, actual)) {
-      return new RowVerdict(
-          line,
-          Kind.WRONG_TURN,
-          expected,
-          "the seeds are right, but "
-              + (actual.isOver() ? "the game is over" : actual.toMove() + " is to move")
-              + (readings.isEmpty() ? "" : "; or " + readings));
-    }
-    if (!variants.isEmpty()) {
-      return new RowVerdict(
-          line, Kind.OTHER_READING, expected, "another reading of a rule: " + readings);
-    }
-    return fault != null
-        ? new RowVerdict(line, Kind.LEGALITY, expected, refusal)
-        : diagnose(line, claimed, replay.game());
-  }
-
-  private static boolean isUnswept(Setup claimed, Game game) {
-    int[] end = game.position().counts();
-    int[] unswept = game.lastMove().map(Claims::beforeSweep).orElse(end);
-    int[] counted = unswept.clone();
-    counted[game.rules().pits()] = game.position().store(Side.SOUTH);
-    counted[end.length - 1] = game.position().store(Side.NORTH);
-    return !Arrays.equals(unswept, end)
-        && (Arrays.equals(claimed.counts, unswept) || Arrays.equals(claimed.counts, counted));
-  }
-
-  private static RowVerdict diagnose(int line, Setup claimed, Game game) {
-    Position end = game.position();
-
-    long gained =
-        Arrays.stream(claimed.counts).asLongStream().sum() - Arrays.stream(end.counts()).sum();
-    if (gained != 0) {
-      return new RowVerdict(
-          line,
-          Kind.SEEDS_NOT_CONSERVED,
-          end.toString(),
-          "the end has "
-              + UserText.plural(Math.abs(gained), "seed")
-              + (gained > 0 ? " more" : " fewer")
-              + " than the start");
-    }
-    boolean sameSeeds = Arrays.equals(claimed.counts, end.counts());
-
-    boolean mirrored = Arrays.equals(claimed.counts, end.counts(Side.NORTH));
-    return new RowVerdict(
-        line,
-        Kind.UNEXPLAINED,
-        end.toString(),
-        sameSeeds
-            ? "the fourth field differs"
-            : mirrored
-                ? "South and North seem to be exchanged"
-                : "no known reading of the rules gives this end");
+    return kind == Kind.MISSING_SWEEP || kind == Kind.WRONG_TURN
+        ? new RowVerdict(line, kind, expected, cause + "; or " + readings)
+        : new RowVerdict(
+            line, Kind.OTHER_READING, expected, "another reading of a rule: " + readings);
   }
 
   /** Returns the row's line in the input, from 1. */

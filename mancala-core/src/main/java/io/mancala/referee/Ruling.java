@@ -5,9 +5,11 @@ import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.Outcome;
+import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.Wording;
+import io.mancala.internal.Message;
 import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
@@ -16,13 +18,16 @@ import io.mancala.notation.Transcript;
 import io.mancala.rules.KalahRules;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The referee's judgement of a written game. Immutable and safe across threads. */
@@ -53,6 +58,10 @@ public final class Ruling {
   private final Status status;
   private final List<Variant> variants;
   private final boolean rightIfNorthStarts;
+  private final @Nullable Mismatch mismatch;
+
+  /** The notations in which a game that is not upheld would be, by their rules. */
+  private final Map<Ruleset, Object> otherNotations = new LinkedHashMap<>();
 
   private Ruling(Transcript transcript) {
     this.transcript = transcript;
@@ -76,6 +85,24 @@ public final class Ruling {
             : null;
     rightIfNorthStarts =
         mirrored != null && !mirrored.fault().isPresent() && upholds.test(mirrored.game());
+    mismatch =
+        status == Status.WRONG_CLAIM && claims.board != null && !claims.boardHolds(replay.game())
+            ? new Mismatch(claims.board, replay.game())
+            : null;
+    if (!isUpheld()) {
+      Claims.READER
+          .otherReadings(transcript)
+          .forEach(
+              (name, game) -> {
+                if (game.moveCount() > 0 && upholds.test(game)) {
+                  otherNotations.merge(
+                      game.rules(),
+                      name,
+                      (first, rest) ->
+                          new Message("note.notation.or", "first", first, "rest", rest));
+                }
+              });
+    }
   }
 
   /**
@@ -108,6 +135,21 @@ public final class Ruling {
   /** Returns the first illegal move, if there is one. */
   public Optional<Fault> fault() {
     return replay.fault();
+  }
+
+  /** Returns how the claimed final position is wrong, if the moves are legal and it is. */
+  public Optional<Mismatch> mismatch() {
+    return Optional.ofNullable(mismatch);
+  }
+
+  /**
+   * Returns the tags whose claims the moves belie: {@code Result}, {@code Final}, both or neither.
+   */
+  public List<String> falseTags() {
+    return List.of(
+        Stream.of(claims.resultHolds(game()) ? "" : "Result", mismatch == null ? "" : "Final")
+            .filter(tag -> status == Status.WRONG_CLAIM && !tag.isEmpty())
+            .toArray(String[]::new));
   }
 
   /** Returns the judgement in English. */
@@ -145,7 +187,10 @@ public final class Ruling {
               winner,
               "text",
               UserText.quote(transcript.tags().getOrDefault("Termination", "")));
-      case WRONG_CLAIM -> claims.objection(game).in(wording::say);
+      case WRONG_CLAIM ->
+          claims.objections(game).stream()
+              .map(objection -> objection.in(wording::say))
+              .collect(Collectors.joining(" "));
       case ILLEGAL_MOVE -> {
         Fault fault = replay.fault().get();
         yield wording.say(
@@ -190,8 +235,17 @@ public final class Ruling {
           wording.say(
               status == Status.ILLEGAL_MOVE ? "note.north-starts" : "note.north-starts.claim"));
     }
+    otherNotations.forEach(
+        (rules, names) ->
+            notes.add(
+                wording.say(
+                    rules.equals(transcript.rules()) ? "note.notation" : "note.notation.rules",
+                    "rules",
+                    rules.id(),
+                    "names",
+                    names)));
     if (!isUpheld()
-        && variants.stream()
+        && variants().stream()
             .anyMatch(variant -> variant.rules().capture() == KalahRules.Capture.OCCUPIED)) {
       List<Move> moves = game().moves();
       IntStream.range(0, moves.size())
@@ -209,35 +263,27 @@ public final class Ruling {
                           "cell",
                           moves.get(i).landing().get())));
     }
-    if (status == Status.ILLEGAL_MOVE && repeatsOnOneSide(game())) {
-      notes.add(wording.say("note.repetition"));
-    }
+
     return Collections.unmodifiableList(notes);
   }
 
   private static boolean banksLoneSeed(Move move) {
     List<Step> steps = move.steps();
-    return IntStream.range(0, steps.size()).anyMatch(at -> Explainer.isLoneSeed(move, steps, at));
-  }
-
-  private static boolean repeatsOnOneSide(Game game) {
-    return game.outcome()
-            .filter(outcome -> outcome.reason() == Outcome.Reason.REPETITION)
-            .isPresent()
-        && game.lastMove().map(Move::steps).orElse(List.of()).stream()
-                .filter(step -> step.kind() == Step.Kind.SWEEP)
-                .map(Step::side)
-                .distinct()
-                .count()
-            == 1;
+    return IntStream.range(0, steps.size())
+        .anyMatch(at -> Explainer.isLoneSeed(move.before().rules(), steps, at));
   }
 
   /**
-   * Returns the nearest Kalah variants under which a game that is not upheld would be. For a result
-   * on an unfinished board, they are those under which the board itself gives that result.
+   * Returns the nearest rules under which a game that is not upheld would be. For a result on an
+   * unfinished board, they are those under which the board itself gives that result.
    */
-  public List<Variant> variants() {
+  public List<Variant> alternatives() {
     return variants;
+  }
+
+  /** Returns the {@link #alternatives()} for a game of the Kalah family; none for another game. */
+  public List<Variant> variants() {
+    return variants.stream().allMatch(Variant::isKalah) ? variants : List.of();
   }
 
   @Override
@@ -252,7 +298,7 @@ public final class Ruling {
     return Objects.hash(replay, status, variants);
   }
 
-  /** Returns the message, and a line for each variant and each note. */
+  /** Returns the message, any mismatch, and a line for each alternative and each note. */
   @Override
   public String toString() {
     return toString(Wording.english());
@@ -265,11 +311,14 @@ public final class Ruling {
             ? "ruling.legal-if"
             : status == Status.WRONG_CLAIM ? "ruling.right-if" : "ruling.ends-if";
     List<String> lines = new ArrayList<>(List.of(message(wording)));
+    if (mismatch != null) {
+      lines.add(mismatch.toString(wording));
+    }
     variants.forEach(
         variant ->
             lines.add(
                 wording.say(
-                    key, "variant", variant.toString(wording), "rules", variant.rules().id())));
+                    key, "variant", variant.toString(wording), "rules", variant.ruleset())));
     notes(wording).forEach(note -> lines.add(wording.say("ruling.note", "note", note)));
     return String.join("\n", lines);
   }

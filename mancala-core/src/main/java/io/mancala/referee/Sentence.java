@@ -36,7 +36,7 @@ public final class Sentence {
 
   /** Tells a move step by step, including why a capture or an extra move did not happen. */
   public static List<Sentence> explain(Move move) {
-    return Collections.unmodifiableList(Explainer.explain(move));
+    return Collections.unmodifiableList(Explainer.explain(move.steps(), move.after()));
   }
 
   /**

@@ -3,6 +3,8 @@ package io.mancala.referee;
 import io.mancala.Game;
 import io.mancala.Ruleset;
 import io.mancala.Wording;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
@@ -11,9 +13,9 @@ import io.mancala.rules.Rulesets;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,19 +25,18 @@ public final class Variant {
   private final Ruleset rules;
   private final List<GameOption> changes;
 
-  /** Takes a game's own rules, and the choices that may differ from them. */
-  Variant(Ruleset base, Map<GameOption, String> choices) {
+  private Variant(Ruleset base, Ruleset rules) {
+    this.rules = rules;
     changes =
         Rulesets.options(base).stream()
-            .filter(
-                option ->
-                    choices.containsKey(option) && !option.get(base).equals(choices.get(option)))
+            .filter(option -> !option.get(base).equals(option.get(rules)))
             .collect(Collectors.toList());
-    Ruleset changed = base;
-    for (GameOption option : changes) {
-      changed = option.set(changed, Objects.requireNonNull(choices.get(option)));
-    }
-    rules = changed;
+  }
+
+  /** Returns a game's own rules with some choices made; nothing if those do not go together. */
+  static Stream<Variant> of(Ruleset base, Map<GameOption, String> choices) {
+    Ruleset rules = Traits.with(base, choices);
+    return rules == null ? Stream.empty() : Stream.of(new Variant(base, rules));
   }
 
   /** Orders variants by their number of changes, and then as the table of options does. */
@@ -65,13 +66,13 @@ public final class Variant {
     }
     List<Variant> found =
         Candidates.fitting(game, test).stream()
-            .map(choices -> new Variant(base, choices))
+            .flatMap(choices -> of(base, choices))
             .sorted(Variant::compare)
             .collect(Collectors.toList());
     if (mostChanges > 1 && game.start().equals(base.start())) {
       GameOption seeds = Rulesets.options(base).get(1);
       for (String each : seeds.commonChoices()) {
-        Variant resized = new Variant(base, Map.of(seeds, each));
+        Variant resized = new Variant(base, seeds.set(base, each));
         Replay replay = game.replay(resized.rules);
         if (!replay.fault().isPresent() && test.test(replay.game())) {
           found.add(resized);
@@ -85,9 +86,22 @@ public final class Variant {
     return Collections.unmodifiableList(found);
   }
 
-  /** Returns the rules. */
+  /** Returns the rules, of any game. */
+  public Ruleset ruleset() {
+    return rules;
+  }
+
+  /**
+   * Returns the rules of a variant of Kalah, as all of {@link Ruling#variants()} are.
+   *
+   * @throws ClassCastException for another game
+   */
   public KalahRules rules() {
     return (KalahRules) rules;
+  }
+
+  boolean isKalah() {
+    return Traits.of(rules).has(Trait.KALAH);
   }
 
   @Override

@@ -1,5 +1,5 @@
 /**
- * Settling disputes: {@link io.mancala.referee.Ruling}, {@link
+ * Settling disputes: {@link io.mancala.referee.Ruling}, {@link io.mancala.referee.Standing}, {@link
  * io.mancala.referee.Sentence#explain}, {@link io.mancala.referee.Comparison}, {@link
  * io.mancala.referee.Identification}; and checking implementations: {@link
  * io.mancala.referee.Conformance}, {@link io.mancala.referee.RulesetContract}.

@@ -3,21 +3,29 @@ package io.mancala.render;
 import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
+import io.mancala.notation.ReadOptions;
+import io.mancala.notation.Transcript;
 import io.mancala.referee.Citation;
+import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.ReviewedMove;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -76,14 +84,25 @@ public final class GamePage {
 
   private final GameRecord record;
   private final @Nullable Review review;
+  private final @Nullable Ruling ruling;
   private final Wording wording;
   private final Markup page = new Markup();
 
   /** The clauses cited so far, whose texts the page gives once. */
   private final Set<Clause> cited = new LinkedHashSet<>();
 
-  private GamePage(GameRecord record, @Nullable Review review, Wording wording) {
+  /** The tags as they were written, claims that an illegal move cut off among them. */
+  private final Map<String, String> tags;
+
+  private GamePage(
+      GameRecord record,
+      @Nullable Review review,
+      @Nullable Ruling ruling,
+      Map<String, String> tags,
+      Wording wording) {
     this.record = record;
+    this.ruling = ruling;
+    this.tags = tags;
     this.review = review;
     this.wording = wording;
   }
@@ -99,7 +118,35 @@ public final class GamePage {
 
   /** Returns that page in a wording. */
   public static String of(GameRecord record, Wording wording) {
-    return new GamePage(record, null, wording).write();
+    return new GamePage(record, null, objection(record), record.tags(), wording).write();
+  }
+
+  /**
+   * Returns the page of a written game, legal or not, as far as it is legal. It leads with the
+   * {@link Ruling}.
+   *
+   * @throws MancalaException if the claimed final position is malformed, or there are more than
+   *     5,000 moves
+   */
+  public static String ruled(Transcript game, Wording wording) {
+    GameRecord legal = game.legalPart();
+    Map<String, String> tags = new LinkedHashMap<>(legal.tags());
+    tags.putAll(game.tags());
+    return new GamePage(legal, null, Ruling.on(game), tags, wording).write();
+  }
+
+  /** Returns the ruling on a record whose claims are false, or null. */
+  private static @Nullable Ruling objection(GameRecord record) {
+    try {
+      Ruling ruling =
+          Ruling.on(
+              Transcript.parse(
+                  record.write(), ReadOptions.defaults().withRules(record.game().rules())));
+      return ruling.isUpheld() ? null : ruling;
+    } catch (MancalaException unreadable) {
+      // A record may hold any text, and what cannot be read as a claim stays text.
+      return null;
+    }
   }
 
   /**
@@ -117,7 +164,7 @@ public final class GamePage {
     if (!review.game().equals(record.game())) {
       throw new IllegalArgumentException("the review is of another game than the record");
     }
-    return new GamePage(record, review, wording).write();
+    return new GamePage(record, review, objection(record), record.tags(), wording).write();
   }
 
   private String write() {
@@ -144,7 +191,7 @@ public final class GamePage {
       MarginChart.draw(page, review, wording);
     }
     page.add("<p><small>{}</small></p><dl>", wording.say("page.legend"));
-    record.tags().forEach((name, value) -> page.add("<dt>{}</dt><dd>{}</dd>", name, value));
+    tags.forEach(this::tag);
     cited.forEach(
         clause ->
             page.add(
@@ -157,14 +204,35 @@ public final class GamePage {
         .toString();
   }
 
+  private void tag(String name, String value) {
+    if (ruling != null && ruling.falseTags().contains(name)) {
+      page.add(
+          "<dt>{}</dt><dd><s>{}</s> <b class='cost'>{}</b></dd>",
+          name,
+          value,
+          wording.say("page.false"));
+    } else if (!value.equals("*")
+        && ruling != null
+        && ruling.fault().isPresent()
+        && List.of("Result", "Termination", "Final").contains(name)) {
+      page.add(
+          "<dt>{}</dt><dd><s>{}</s> <b class='cost'>{}</b></dd>",
+          name,
+          value,
+          wording.say("page.unchecked"));
+    } else {
+      page.add("<dt>{}</dt><dd>{}</dd>", name, value);
+    }
+  }
+
   private void head(Game game) {
     String title =
         wording.say(
             "page.title",
             "south",
-            player(Side.SOUTH, "South", "White"),
+            player(Side.SOUTH, "South", "White", "P1"),
             "north",
-            player(Side.NORTH, "North", "Black"));
+            player(Side.NORTH, "North", "Black", "P2"));
     page.add(
             "<!DOCTYPE html>\n"
                 + "<html lang='{}'><head><meta charset='utf-8'><meta name='viewport'"
@@ -175,11 +243,16 @@ public final class GamePage {
         .add(STYLE);
     page.add(
         ".board svg{min-width:{}px}</style></head><body><main>\n", 32 * (game.rules().pits() + 2));
+    page.add("<h1>{}</h1>", title);
+    if (ruling != null) {
+      String[] lines = ruling.toString(wording).split("\n", -1);
+      page.add("<p id='ruling' class='{}'>{}</p>", ruling.isUpheld() ? "fine" : "cost", lines[0]);
+      Arrays.stream(lines).skip(1).forEach(line -> page.add("<p>{}</p>", line));
+    }
     page.add(
-        "<h1>{}</h1><p>{}",
-        title,
+        "<p>{}",
         wording.say(
-            record.isOver() ? "page.finished" : "page.unfinished",
+            ruling != null ? "page.ruled" : record.isOver() ? "page.finished" : "page.unfinished",
             "rules",
             game.rules().id(),
             "moves",
@@ -260,8 +333,8 @@ public final class GamePage {
     page.add("</ol>");
   }
 
-  private String player(Side side, String tag, String colour) {
-    String name = record.tags().getOrDefault(tag, record.tags().getOrDefault(colour, "?"));
+  private String player(Side side, String... names) {
+    String name = Stream.of(names).map(tags::get).filter(Objects::nonNull).findFirst().orElse("?");
     return name.equals("?") || name.isEmpty()
         ? side.toString(wording)
         : wording.say("page.player", "name", name, "side", side);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -88,9 +89,24 @@ final class Catalog {
           .keeps(PACKED)
           .adds("single", Trait.SOUTH_OPENS);
 
-  /** The Kalah family has every option so far. */
+  static final GameOption CIRCUIT =
+      option("circuit", "off", "on").clauses("", "K16").since(120).keeps(IGNORES_STORES);
+
+  /** A new option of Kalah's goes above this line. */
+  private static final List<GameOption> OF_KALAH = List.copyOf(OPTIONS);
+
+  static final GameOption SLAM =
+      option("slam", Oware.Slam.values()).clauses("O5", "O5b", "O5c").since(120).keeps(PACKED);
+  static final GameOption REPETITION =
+      option("repetition", Oware.Repetition.values())
+          .clauses("O9", "O9b", "O9c", "O9d")
+          .since(120)
+          .keeps(PACKED);
+  static final GameOption IDLE =
+      option("idle", "off").numbers(999, "off", "40", "100").since(120).keeps(PACKED);
+
   static final Settings KALAH =
-      game("kalah", 100, KalahRules::new, 6, 4, OPTIONS, PACKED, IGNORES_STORES, Trait.KALAH);
+      game("kalah", 100, KalahRules::new, 6, 4, OF_KALAH, PACKED, IGNORES_STORES, Trait.KALAH);
 
   static {
     preset("boqi", 100, KALAH, "seeds=6,manners=on");
@@ -99,12 +115,76 @@ final class Catalog {
     preset("sungka", 110, KALAH, "pits=7,seeds=7,capture=occupied,end=all,relay=on");
     preset("manchester", 110, KALAH, "pits=7,seeds=7,capture=occupied,pie=on,opening=single");
     game("avalanche", 100, Avalanche::new, 6, 4, List.of(PITS, SEEDS), PACKED, IGNORES_STORES);
-    game("oware", 100, Oware::new, 6, 4, List.of(PITS, SEEDS), PACKED);
-    game("togyzkumalak", 100, Togyzkumalak::new, 9, 9, List.of(), PACKED, NO_SWAP);
+    game(
+        "oware",
+        100,
+        Oware::new,
+        6,
+        4,
+        List.of(PITS, SEEDS, SLAM, REPETITION, IDLE),
+        PACKED,
+        Trait.REMEMBERS);
+    game(
+        "togyzkumalak",
+        100,
+        settings -> new Togyzkumalak(settings, true),
+        9,
+        9,
+        List.of(),
+        PACKED,
+        NO_SWAP,
+        Trait.SCORE_SHEETS);
+    game(
+        "bestemshe",
+        120,
+        settings -> new Togyzkumalak(settings, false),
+        5,
+        5,
+        List.of(),
+        PACKED,
+        Trait.SCORE_SHEETS);
+    game("mangala", 120, Mangala::new, 6, 4, List.of(), IGNORES_STORES);
   }
 
   /** The presets with learned weights and a solver of their own. */
   static final List<String> TUNED = List.of("kalah", "kalah-standard");
+
+  /** Other names, which are read and never written. */
+  static final Map<String, String> OTHER_NAMES =
+      Map.of(
+          "awale",
+          "oware",
+          "awele",
+          "oware",
+          "togyzqumalaq",
+          "togyzkumalak",
+          "toguzkumalak",
+          "togyzkumalak",
+          "toguz-korgool",
+          "togyzkumalak");
+
+  private static final String KALAHS =
+      "kalah (4 seeds a pit; a last seed in your empty pit is banked even if nothing faces it),"
+          + " kalah-standard (it is banked only if seeds face it, as in most software), boqi (6"
+          + " seeds a pit) or avalanche (no captures; the sowing goes on from an occupied pit)";
+  private static final String CONGKAKS =
+      "sungka (a relay, played until both rows are empty), sungka:end=either (it ends when either"
+          + " row is, as on Board Game Arena) or sungka:circuit=on (only a move that has passed"
+          + " your store captures, as in Malaysia)";
+
+  /** Names of several games, with the likely ones. */
+  static final Map<String, String> AMBIGUOUS_NAMES =
+      Map.of(
+          "mancala",
+          KALAHS,
+          "kalaha",
+          KALAHS,
+          "congkak",
+          CONGKAKS,
+          "congklak",
+          CONGKAKS,
+          "dakon",
+          CONGKAKS);
 
   private Catalog() {}
 

@@ -27,10 +27,13 @@ final class KalahRoutine {
       return;
     }
     boolean opens = opens(rules, board);
+    int stored = board.seeds(board.store(mover));
     // Rule 3: pick up a pit and sow it.
     int last = sow(rules, board, board.pit(mover, pit), rules.clause(Catalog.RELAY));
     // Rule 4: look where the last seed fell, for a capture and for another move.
-    boolean captured = !board.isStore(last) && capture(rules, board, last);
+    boolean captured =
+        !board.isStore(last)
+            && capture(rules, board, last, board.seeds(board.store(mover)) > stored);
     boolean earned =
         last == board.store(mover)
             ? rules.again() != KalahRules.Again.NEVER
@@ -69,7 +72,7 @@ final class KalahRoutine {
   }
 
   /** Returns whether any seed was banked. */
-  private static boolean capture(KalahRules rules, Board board, int last) {
+  private static boolean capture(KalahRules rules, Board board, int last, boolean passedStore) {
     Side mover = board.toMove();
     int facing = board.facing(last);
     Clause clause = rules.clause(Catalog.CAPTURE);
@@ -81,6 +84,8 @@ final class KalahRoutine {
       board.noCapture(last, NOT_EMPTY);
     } else if (board.seeds(facing) == 0 && rules.capture() != KalahRules.Capture.ALWAYS) {
       board.noCapture(last, clause);
+    } else if (!passedStore && rules.value(Catalog.CIRCUIT) != 0) {
+      board.noCapture(last, rules.clause(Catalog.CIRCUIT));
     } else {
       if (rules.capture() != KalahRules.Capture.OPPOSITE) {
         board.capture(last, mover, clause);

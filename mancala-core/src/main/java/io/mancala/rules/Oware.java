@@ -15,28 +15,54 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Oware by the Abapa rules. */
+/** Oware by the Abapa rules, and the options in which its programs differ. */
 @SuppressWarnings("serial") // The id is written in its place.
 final class Oware extends ShippedRules {
+  /** What becomes of a move that would capture the opponent's whole row. */
+  enum Slam {
+    SPARED,
+    FORBIDDEN,
+    TAKEN
+  }
+
+  /** Which repeated position ends the game. */
+  enum Repetition {
+    SECOND,
+    THIRD,
+    FED,
+    NEVER
+  }
+
+  private static final Slam[] SLAMS = Slam.values();
+  private static final Repetition[] REPETITIONS = Repetition.values();
+
   private static final Clause SOW = Clause.worded("O2");
   private static final Clause LAP = Clause.worded("O3");
   private static final Clause CAPTURE = Clause.worded("O4");
-  private static final Clause GRAND_SLAM = Clause.worded("O5");
+
   private static final Clause FEED = Clause.worded("O6");
   private static final Clause MAJORITY = Clause.worded("O7");
   private static final Clause NO_MOVE = Clause.worded("O8");
-  private static final Clause REPETITION = Clause.worded("O9");
 
   /** By the number of pits. */
   private static final Map<Integer, Sowing[]> SOWINGS = new ConcurrentHashMap<>();
 
+  private final Clause idle;
+
   Oware(Settings settings) {
     super(settings);
+    idle = Clause.worded("O10", "n", settings.value(Catalog.IDLE));
+  }
+
+  private Slam slam() {
+    return SLAMS[value(Catalog.SLAM)];
   }
 
   @Override
   public List<Clause> clauses() {
-    return clauses("O1", SOW, LAP, CAPTURE, GRAND_SLAM, FEED, MAJORITY, NO_MOVE, REPETITION);
+    return settings.value(Catalog.IDLE) == 0
+        ? clauses("O1", SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE)
+        : clauses("O1", SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE, idle);
   }
 
   @Override
@@ -55,7 +81,7 @@ final class Oware extends ShippedRules {
     capture(board, cell);
   }
 
-  private static void capture(Board board, int last) {
+  private void capture(Board board, int last) {
     Side mover = board.toMove();
     Side opponent = mover.opponent();
     int run = 0;
@@ -68,11 +94,12 @@ final class Oware extends ShippedRules {
     }
     if (run == 0) {
       board.noCapture(last, CAPTURE);
-    } else if (seeds == board.rowSeeds(opponent)) {
-      board.noCapture(last, GRAND_SLAM);
+    } else if (seeds == board.rowSeeds(opponent) && slam() != Slam.TAKEN) {
+      board.noCapture(last, clause(Catalog.SLAM));
     } else {
+      Clause clause = seeds == board.rowSeeds(opponent) ? clause(Catalog.SLAM) : CAPTURE;
       for (int back = 0; back < run; back++) {
-        board.capture(last - back, mover, CAPTURE);
+        board.capture(last - back, mover, clause);
       }
     }
   }
@@ -84,21 +111,37 @@ final class Oware extends ShippedRules {
   @Override
   public int legalMoves(Board board) {
     Side mover = board.toMove();
-    if (!board.isEmpty(mover.opponent())) {
-      return board.occupiedPits(mover);
-    }
-    int feeding = 0;
-    for (int pit = 1; pit <= pits(); pit++) {
-      if (pit + board.seeds(board.pit(mover, pit)) > pits()) {
-        feeding |= 1 << pit;
+    int legal = board.occupiedPits(mover);
+    boolean mustFeed = board.isEmpty(mover.opponent());
+    boolean mustSpare = slam() == Slam.FORBIDDEN;
+    for (int pit = 1; (mustFeed || mustSpare) && pit <= pits(); pit++) {
+      if ((mustFeed && !feeds(board, pit)) || (mustSpare && slams(board, pit))) {
+        legal &= ~(1 << pit);
       }
     }
-    return feeding;
+    return legal;
+  }
+
+  private boolean feeds(Board board, int pit) {
+    return pit + board.seeds(board.pit(board.toMove(), pit)) > pits();
+  }
+
+  /** Returns whether a move would leave the opponent only 2s and 3s, ending where they end. */
+  private boolean slams(Board board, int pit) {
+    int seeds = board.seeds(board.pit(board.toMove(), pit));
+    int lap = 2 * pits() - 1;
+    int last = pit + (seeds - 1) % lap + 1 - pits();
+    boolean all = seeds > 0 && last >= 1 && last <= pits();
+    for (int theirs = 1; all && theirs <= pits(); theirs++) {
+      int after = board.seeds(board.pit(board.toMove().opponent(), theirs)) + (seeds - 1) / lap;
+      all = theirs <= last ? isTwoOrThree(after + 1) : after == 0;
+    }
+    return all;
   }
 
   @Override
   public Clause restriction(Board board, int pit) {
-    return FEED;
+    return feeds(board, pit) ? clause(Catalog.SLAM) : FEED;
   }
 
   @Override
@@ -114,13 +157,43 @@ final class Oware extends ShippedRules {
 
   @Override
   public Optional<Clause> repetition() {
-    return Optional.of(REPETITION);
+    return REPETITIONS[settings.value(Catalog.REPETITION)] == Repetition.NEVER
+        ? Optional.empty()
+        : Optional.of(clause(Catalog.REPETITION));
+  }
+
+  @Override
+  protected @Nullable Clause recall(int times, int idleMoves, boolean rowIsEmpty) {
+    int limit = value(Catalog.IDLE);
+    return times >= endingRepeats(rowIsEmpty)
+        ? clause(Catalog.REPETITION)
+        : limit > 0 && idleMoves >= limit ? idle : null;
+  }
+
+  /** Returns how often a position must have occurred before to end the game. */
+  private int endingRepeats(boolean rowIsEmpty) {
+    return switch (REPETITIONS[value(Catalog.REPETITION)]) {
+      case SECOND -> 1;
+      case THIRD -> 2;
+      case FED -> rowIsEmpty ? Integer.MAX_VALUE : 1;
+      case NEVER -> Integer.MAX_VALUE;
+    };
   }
 
   @Override
   @Nullable SearchBoard board(Position root) {
     return TunedBoard.isSmall(root)
-        ? new TunedBoard(root, cells -> new OwareFrames(sowings(pits()), pits(), cells))
+        ? new TunedBoard(
+            root,
+            cells ->
+                new OwareFrames(
+                    sowings(pits()),
+                    pits(),
+                    cells,
+                    slam() == Slam.TAKEN,
+                    slam() == Slam.FORBIDDEN,
+                    new int[] {endingRepeats(false), endingRepeats(true)},
+                    value(Catalog.IDLE)))
         : null;
   }
 

@@ -40,7 +40,9 @@ public enum RuleOption {
   /** What earns another move: the {@code store}, that or a {@code capture}, or {@code never}. */
   AGAIN(Catalog.AGAIN),
   /** Whether South's first move is {@code free} to earn another, or is a {@code single} one. */
-  OPENING(Catalog.OPENING);
+  OPENING(Catalog.OPENING),
+  /** Whether only a move that has passed the mover's store may capture. */
+  CIRCUIT(Catalog.CIRCUIT);
 
   @SuppressWarnings("ImmutableEnumChecker") // The table is filled once.
   final GameOption row;

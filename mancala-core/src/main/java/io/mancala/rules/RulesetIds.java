@@ -31,7 +31,12 @@ final class RulesetIds {
         throw new NotationException("an id is limited to " + MAX_LENGTH + " characters");
       }
       String[] parts = UserText.fold(id).toLowerCase(Locale.ROOT).split(":", 2);
-      ShippedRules rules = Catalog.named(parts[0].trim());
+      String name = parts[0].trim().replace(' ', '-').replace('é', 'e').replace("\u0301", "");
+      if (Catalog.AMBIGUOUS_NAMES.containsKey(name)) {
+        throw new NotationException(
+            "that game is played in several ways; choose " + Catalog.AMBIGUOUS_NAMES.get(name));
+      }
+      ShippedRules rules = Catalog.named(Catalog.OTHER_NAMES.getOrDefault(name, name));
       if (rules == null) {
         throw new NotationException(
             "unknown game; the games are "

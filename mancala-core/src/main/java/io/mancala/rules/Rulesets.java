@@ -84,7 +84,8 @@ public final class Rulesets {
 
   /**
    * Returns the rules named by a preset and any options, such as {@code boqi} or {@code
-   * kalah-standard:pits=8,seeds=8}. Letter case and spaces around the parts are ignored.
+   * kalah-standard:pits=8,seeds=8}. Letter case and spaces around the parts are ignored, and some
+   * other names are known, such as {@code awale}.
    *
    * @throws NotationException if the preset, an option or a value is unknown, repeated or out of
    *     range

@@ -1,5 +1,6 @@
 package io.mancala.rules;
 
+import io.mancala.NotationException;
 import io.mancala.internal.Trait;
 import io.mancala.internal.Traits;
 import java.util.Arrays;
@@ -58,7 +59,17 @@ final class Settings {
   }
 
   ShippedRules rules() {
+    if (!canEnd()) {
+      throw new NotationException(
+          NotationException.Code.BAD_RULES,
+          "repetition=never needs idle to be set, or a game might never end");
+    }
     return family.maker.apply(this);
+  }
+
+  boolean canEnd() {
+    return !Catalog.REPETITION.write(value(Catalog.REPETITION)).equals("never")
+        || value(Catalog.IDLE) > 0;
   }
 
   int value(GameOption option) {

@@ -141,6 +141,16 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
     return settings.asking(chooser).rules();
   }
 
+  @Override
+  protected final Traits.@Nullable Source withAll(Map<?, String> choices) {
+    Settings changed = settings;
+    for (GameOption option : settings.family.options) {
+      String choice = choices.get(option);
+      changed = choice == null ? changed : changed.with(option, option.read(choice));
+    }
+    return changed.canEnd() ? changed.rules() : null;
+  }
+
   final Object writeReplace() {
     return new Saved(id());
   }
@@ -165,7 +175,9 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
   }
 
   /** Returns the tuned board, if any, of a position that plays as these rules do. */
-  abstract @Nullable SearchBoard board(Position root);
+  @Nullable SearchBoard board(Position root) {
+    return null;
+  }
 
   /** Returns a game's clause for setting up, some others, and those of its options, by number. */
   final List<Clause> clauses(String setUp, Clause... others) {

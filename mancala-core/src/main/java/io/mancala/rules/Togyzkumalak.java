@@ -10,10 +10,9 @@ import io.mancala.Side;
 import io.mancala.internal.packed.TogyzkumalakFrames;
 import java.util.List;
 
-/** Togyzkumalak, on nine pits of nine seeds. */
+/** Togyzkumalak, and Bestemshe, which is the same on a smaller board with no tuzdyks. */
 @SuppressWarnings("serial") // The id is written in its place.
 final class Togyzkumalak extends ShippedRules {
-  private static final int WINNING_STORE = 82;
 
   private static final Clause SOW = Clause.worded("T2");
   private static final Clause CAPTURE = Clause.worded("T3");
@@ -22,22 +21,31 @@ final class Togyzkumalak extends ShippedRules {
   private static final Clause ONLY_ONE = Clause.worded("T6");
   private static final Clause NOT_NINTH = Clause.worded("T7");
   private static final Clause NOT_TWIN = Clause.worded("T8");
-  private static final Clause MAJORITY = Clause.worded("T9");
+
   private static final Clause NO_SEEDS = Clause.worded("T10");
 
-  Togyzkumalak(Settings settings) {
+  private final boolean tuzdyks;
+  private final int winningStore;
+  private final Clause majority;
+
+  Togyzkumalak(Settings settings, boolean tuzdyks) {
     super(settings);
+    this.tuzdyks = tuzdyks;
+    winningStore = pits() * seeds() + 1;
+    majority = Clause.worded(tuzdyks ? "T9" : "T9b");
   }
 
   @Override
   public List<Clause> clauses() {
-    return clauses(
-        "T1", SOW, CAPTURE, TUZDYK, COLLECT, ONLY_ONE, NOT_NINTH, NOT_TWIN, MAJORITY, NO_SEEDS);
+    return !tuzdyks
+        ? clauses("T1", SOW, CAPTURE, majority, NO_SEEDS)
+        : clauses(
+            "T1", SOW, CAPTURE, TUZDYK, COLLECT, ONLY_ONE, NOT_NINTH, NOT_TWIN, majority, NO_SEEDS);
   }
 
   @Override
   public ExtraState extraState() {
-    return Tuzdyks.STATE;
+    return tuzdyks ? Tuzdyks.STATE : super.extraState();
   }
 
   @Override
@@ -47,11 +55,11 @@ final class Togyzkumalak extends ShippedRules {
     while (board.inHand() > 0) {
       cell = board.nextPit(cell);
       board.drop(cell, SOW);
-      if (Tuzdyks.STATE.marks(board, cell)) {
+      if (extraState().marks(board, cell)) {
         board.capture(cell, board.owner(cell).opponent(), COLLECT);
       }
     }
-    if (!Tuzdyks.STATE.marks(board, cell)) {
+    if (!extraState().marks(board, cell)) {
       capture(board, cell);
     }
   }
@@ -63,7 +71,7 @@ final class Togyzkumalak extends ShippedRules {
       board.noCapture(last, CAPTURE);
     } else if (board.seeds(last) % 2 == 0) {
       board.capture(last, mover, CAPTURE);
-    } else if (board.seeds(last) != 3) {
+    } else if (board.seeds(last) != 3 || !tuzdyks) {
       board.noCapture(last, CAPTURE);
     } else if (Tuzdyks.heldBy(board, mover) != 0) {
       board.noCapture(last, ONLY_ONE);
@@ -80,9 +88,9 @@ final class Togyzkumalak extends ShippedRules {
 
   @Override
   public void endIfOver(Board board) {
-    if (largerStore(board) >= WINNING_STORE) {
-      board.end(Outcome.Reason.MAJORITY, MAJORITY);
-      board.sweepToOwners(MAJORITY);
+    if (largerStore(board) >= winningStore) {
+      board.end(Outcome.Reason.MAJORITY, majority);
+      board.sweepToOwners(majority);
     } else if (board.isEmpty(board.toMove())) {
       board.end(Outcome.Reason.EMPTY_ROW, NO_SEEDS);
       board.sweepToOwners(NO_SEEDS);
@@ -91,6 +99,6 @@ final class Togyzkumalak extends ShippedRules {
 
   @Override
   SearchBoard board(Position root) {
-    return new TunedBoard(root, cells -> new TogyzkumalakFrames(WINNING_STORE, cells));
+    return new TunedBoard(root, cells -> new TogyzkumalakFrames(pits(), winningStore, cells));
   }
 }

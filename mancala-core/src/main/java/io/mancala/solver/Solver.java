@@ -3,6 +3,7 @@ package io.mancala.solver;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.internal.Trait;
 import io.mancala.internal.Traits;
 import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
@@ -58,11 +59,10 @@ public final class Solver {
   }
 
   /**
-   * Returns whether the solver takes these rules: all but those that end by repetition, such as
-   * Oware.
+   * Returns whether the solver takes these rules: all but Oware, and others that end by repetition.
    */
   public static boolean accepts(Ruleset rules) {
-    return !rules.repetition().isPresent();
+    return !rules.repetition().isPresent() && !Traits.of(rules).has(Trait.REMEMBERS);
   }
 
   /**
@@ -146,8 +146,8 @@ public final class Solver {
       throw new UnsolvableException(
           "the solver cannot take "
               + rules.id()
-              + ": a repetition ends the game, so a position's value depends on the moves that led"
-              + " to it");
+              + ": a repetition or a run of idle moves ends the game, so a position's value depends"
+              + " on the moves that led to it");
     }
     if (budget.depth() != Integer.MAX_VALUE) {
       throw new IllegalArgumentException(

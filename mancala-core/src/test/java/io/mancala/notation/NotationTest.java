@@ -3,6 +3,7 @@ package io.mancala.notation;
 import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Generators;
 import io.mancala.NotationException;
@@ -10,6 +11,7 @@ import io.mancala.Position;
 import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.rules.Rulesets;
+import java.util.List;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -50,7 +52,13 @@ class NotationTest {
 
   @Property(seed = "1")
   void movesRoundTripInEveryNotation(@ForAll("games") Game game, @ForAll Notation notation) {
-    assertEquals(game, notation.readMoves(game.positionAt(0), notation.writeMoves(game)));
+    if (List.of(Notation.PLAYOK, Notation.PLAYSTRATEGY).contains(notation)
+        && game.moves().stream()
+            .anyMatch(move -> move.landing().filter(Cell::isStore).isPresent())) {
+      assertRefused(NotationException.class, "ends in a store", () -> notation.writeMoves(game));
+    } else {
+      assertEquals(game, notation.readMoves(game.positionAt(0), notation.writeMoves(game)));
+    }
   }
 
   @Test
@@ -128,10 +136,9 @@ class NotationTest {
         IllegalRecordException.class,
         "written 87(10)",
         () -> Notation.PLAYOK.readMoves(start, "87(12)"));
-    assertRefused(
-        IllegalRecordException.class,
-        "makes a tuzdyk",
-        () -> Notation.PLAYOK.readMoves(start, moves.replace("X", "")));
+    assertEquals(
+        Notation.PLAYOK.readMoves(start, moves),
+        Notation.PLAYOK.readMoves(start, "87 87 22 99 23 12 68"));
     assertRefused(
         IllegalRecordException.class,
         "written 22",

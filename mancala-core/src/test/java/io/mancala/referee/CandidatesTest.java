@@ -51,7 +51,7 @@ class CandidatesTest {
   void anOptionThatAGameNeverMeetsDoesNotSplitTheWalk() {
     Transcript quiet = Transcript.parse("[Start \"1,0,3,0,0,0:20/0,4,0,0,0,0:20/S\"] S3");
     assertEquals(
-        Set.of("capture", "again", "majority", "pie"),
+        Set.of("capture", "again", "majority", "pie", "circuit"),
         Candidates.fitting(quiet, game -> true).stream()
             .flatMap(branch -> branch.keySet().stream())
             .map(GameOption::id)

@@ -41,7 +41,9 @@ class RulebookTest {
           'O',
           "Oware",
           'T',
-          "Togyzkumalak");
+          "Togyzkumalak and Bestemshe",
+          'M',
+          "Mangala");
 
   private record Example(String id, Transcript game, String moves) {
     Clause clause() {
@@ -81,21 +83,17 @@ class RulebookTest {
   @Test
   void everyClauseHasAnExampleThatCitesIt() {
     Set<String> all =
-        Stream.concat(
-                Samples.allOptions().stream(),
-                Stream.of(
-                    Rulesets.boqi(),
-                    Rulesets.avalanche(),
-                    Rulesets.oware(),
-                    Rulesets.togyzkumalak()))
+        Stream.of(Rulesets.presets(), Samples.allOptions(), Samples.allOptions(Rulesets.oware()))
+            .<Ruleset>flatMap(List::stream)
             .flatMap(RulebookTest::clauses)
             .map(Clause::id)
             .collect(Collectors.toSet());
     assertEquals(all, examples().stream().map(Example::id).collect(Collectors.toSet()));
     for (Example example : examples()) {
       Replay replay = example.game.replay();
-      // The set-up and the table manners cause no step, and K9b shows in a game that goes on.
-      if (!example.id.matches("K1|O1|T1|K13|K9b")) {
+      // The set-up and the table manners cause no step, and K9b and O9d show in a game that goes
+      // on.
+      if (!example.id.matches("[KOTM]1|K13|K9b|O9d")) {
         Stream<Clause> cited =
             replay
                 .fault()

@@ -127,16 +127,17 @@ class RulingTest {
     Identification found =
         Identification.of(Transcript.parse("[Final \"4,0,5,5,5,1:1/0,6,6,5,5,5:0/N\"] S6 N1 S2"));
     assertEquals(
-        "capture: may be occupied, opposite, none; ruled out: always",
+        "capture: any value fits, but not with every choice of the others; always only with"
+            + " circuit=on",
         found.findings().get(0).toString());
     assertEquals(
-        List.of("capture", "relay"),
+        List.of("capture", "relay", "circuit"),
         found.findings().stream()
             .filter(Identification.Finding::isTested)
             .map(Identification.Finding::option)
             .toList());
     assertEquals(
-        List.of(2592, "kalah-standard"),
+        List.of(6048, "kalah-standard"),
         List.of(found.fitting().size(), found.fitting().get(0).id()));
   }
 

@@ -10,7 +10,9 @@ import io.mancala.Generators;
 import io.mancala.Move;
 import io.mancala.Samples;
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
+import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
@@ -109,5 +111,14 @@ class RenderTest {
             .matches("(?s).*(http|src=|url\\().*"));
     assertThrows(
         IllegalArgumentException.class, () -> GamePage.of(GameRecord.of(game.undo()), review));
+  }
+
+  @Test
+  void aPageLeadsWithItsRulingAndMarksAFalseClaim() {
+    String illegal = GamePage.ruled(Transcript.parse("3 3"), Wording.english());
+    assertTrue(illegal.contains("</h1><p id='ruling' class='cost'>Illegal move 2"), illegal);
+    assertFalse(illegal.contains("Not played to the end"));
+    assertTrue(
+        GamePage.ruled(Transcript.parse("3 6 30-18"), Wording.english()).contains("<s>30-18</s>"));
   }
 }

@@ -89,7 +89,8 @@ class HouseRulesTest {
       }
     }
     assertEquals(
-        "[kalah, boqi, kalah-standard, kgp, sungka, manchester, avalanche, oware, togyzkumalak]",
+        "[kalah, boqi, kalah-standard, kgp, sungka, manchester, avalanche, oware, togyzkumalak,"
+            + " bestemshe, mangala]",
         Rulesets.presets().toString());
   }
 

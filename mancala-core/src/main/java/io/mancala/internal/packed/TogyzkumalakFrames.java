@@ -1,17 +1,23 @@
 package io.mancala.internal.packed;
 
 import io.mancala.internal.Layout;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Togyzkumalak. An extra cell is the number of the tuzdyk that a side holds, or 0. */
 public final class TogyzkumalakFrames extends WideFrames {
-  private static final Route ROUTE = new Route(9, 0, false);
-  private static final WideSowing[] SOWINGS = WideSowing.table(ROUTE);
+  private static final Map<Integer, WideSowing[]> SOWINGS = new ConcurrentHashMap<>();
 
   private final int winningStore;
+  private final boolean hasTuzdyks;
 
-  /** Starts from a {@link Layout} array. */
-  public TogyzkumalakFrames(int winningStore, int[] cells) {
-    super(ROUTE, SOWINGS, cells);
+  /** Starts from a {@link Layout} array, which has extra cells if the game has tuzdyks. */
+  public TogyzkumalakFrames(int pits, int winningStore, int[] cells) {
+    super(
+        new Route(pits, 0, false),
+        SOWINGS.computeIfAbsent(pits, size -> WideSowing.table(new Route(size, 0, false))),
+        cells);
+    hasTuzdyks = cells.length > Layout.size(pits, 0);
     this.winningStore = winningStore;
   }
 
@@ -65,7 +71,10 @@ public final class TogyzkumalakFrames extends WideFrames {
   }
 
   private boolean mayWin(long state, int mover, int number) {
-    return extra(state, mover) == 0 && number != pits && number != extra(state, mover ^ 1);
+    return hasTuzdyks
+        && extra(state, mover) == 0
+        && number != pits
+        && number != extra(state, mover ^ 1);
   }
 
   /** Gives a side what fell into its tuzdyk, and returns the pits that then have seeds. */

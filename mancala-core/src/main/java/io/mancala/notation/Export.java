@@ -1,0 +1,66 @@
+package io.mancala.notation;
+
+import io.mancala.Game;
+import io.mancala.NotationException;
+import java.util.Arrays;
+import java.util.Map;
+
+/** Writes a record as a file in another notation. */
+final class Export {
+  private Export() {}
+
+  static String write(Notation notation, GameRecord record) {
+    Game game = record.game();
+    Map<String, String> theirs = notation.dialect.tags(record);
+    Map<String, String> tags = theirs != null ? theirs : ours(notation, record);
+    String moves =
+        notation.writeMoves(
+            game,
+            played ->
+                record.comments(played).isEmpty()
+                    ? ""
+                    : " {" + comment(record, played, theirs == null) + "}");
+    // Aualé takes no comment before the first move.
+    if (!record.comments(0).isEmpty()) {
+      tags.merge("Comment", comment(record, 0, false), (old, more) -> old + " " + more);
+    }
+    String text =
+        Tags.write(tags)
+            + "\n"
+            + (moves.isEmpty() ? "" : moves + " ")
+            + tags.get(Tags.RESULT)
+            + "\n";
+    if (theirs != null) {
+      Game read = Transcript.parse(text).replay().game();
+      if (read.moveCount() != game.moveCount()
+          || !Arrays.equals(read.position().counts(), game.position().counts())) {
+        throw new NotationException(
+            "a file in "
+                + notation
+                + " notation is played as "
+                + read.rules().id()
+                + ", under which this game of "
+                + game.rules().id()
+                + " goes otherwise");
+      }
+    }
+    return text;
+  }
+
+  private static Map<String, String> ours(Notation notation, GameRecord record) {
+    Map<String, String> tags = record.allTags();
+    tags.put(Tags.NOTATION, notation.toString());
+    return tags;
+  }
+
+  /** Other programs have no escapes in a comment, and keep one for a move. */
+  private static String comment(GameRecord record, int played, boolean escaped) {
+    String text = String.join(" ", record.comments(played));
+    return escaped
+        ? Tags.escape(text, '}')
+        : text.replace('{', '(')
+            .replace('}', ')')
+            .replaceAll("\\p{Cc}", " ")
+            .replaceFirst("\\\\$", "\\\\ ");
+  }
+}

@@ -1,0 +1,114 @@
+package io.mancala.notation;
+
+import static io.mancala.Samples.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.mancala.Game;
+import io.mancala.Generators;
+import io.mancala.NotationException;
+import io.mancala.Samples;
+import io.mancala.referee.Ruling;
+import io.mancala.rules.Rulesets;
+import java.util.List;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Files as other programs and people write them, and as we write them for those. */
+class OtherFilesTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1. 87(10) 87(10) 2. 22 99(22) 3. 23 12(24) 4. 68X",
+        "1. 87 87 2. 22 99 3. 23 12 4. 68x",
+        "87 87 22 99 23 12 68\u0445",
+        "1) 87 87\n2) 22 99(22)\n3) 23 12\n4) 68"
+      })
+  void aScoreSheetNeedsNoNotationAndNoTotals(String sheet) {
+    assertEquals(
+        "S8 N8 S2 N9 S2 N1 S6",
+        GameRecord.parse(sheet, ReadOptions.defaults().withRules(Rulesets.togyzkumalak()))
+            .game()
+            .toString());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          [Notation "openspiel"] 3 6 | kalah-standard | S3 S6
+          [Notation "openspiel"] [Rules "kalah"] 3 6 | kalah | S3 S6
+          [Notation "kgp"] 1 | kgp | S1
+          [Notation "houses"] 3 7 | oware | S3 N1
+          [Notation "houses0"] 2 6 | oware | S3 N1
+          [Site "https://playstrategy.org/x"] [Variant "Oware"] c1f2 | oware:repetition=fed | S3
+          [Site "https://playstrategy.org/x"] [Variant "Togyzqumalaq"] [SetUp "1"] h1c2 | togyzkumalak | S8
+          [Site "https://playstrategy.org/x"] [Variant "Bestemshe"] a1e1 | bestemshe | S1
+          [Rules "awale"] 3 | oware | S3
+          [Event "C:\\"] S3 {oops :-\\} S6 {fine} N2 ?? | kalah | S3 S6 N2
+          """)
+  void aFileBringsItsProgramsRules(String text, String rules, String moves) {
+    Game game = GameRecord.parse(text).game();
+    assertEquals(List.of(rules, moves), List.of(game.rules().id(), game.toString()));
+  }
+
+  @Test
+  void aControlCharacterDoesNotSplitAGame() {
+    assertEquals(
+        "boqi", GameRecord.parse("[Rules \"boqi\"]\0\n[South \"A\"]\n\n3 2").game().rules().id());
+  }
+
+  @Test
+  void aGameThatIsLegalInAnotherNotationIsToldSo() {
+    Ruling ruling = Ruling.on(Transcript.parse("[Rules \"oware\"] 3 7 1 12"));
+    assertTrue(ruling.notes().get(0).contains("houses"), ruling::toString);
+  }
+
+  @Test
+  void aNameOfSeveralGamesOffersThem() {
+    assertRefused(
+        NotationException.class,
+        "kalah-standard (it is banked only",
+        () -> Rulesets.parse("Mancala"));
+    assertRefused(NotationException.class, "sungka:circuit=on", () -> Rulesets.parse("congkak"));
+  }
+
+  @Provide
+  Arbitrary<Game> theirGames() {
+    return Combinators.combine(
+            Generators.positions(
+                Arbitraries.of("oware:repetition=fed", "togyzkumalak", "bestemshe")
+                    .map(Rulesets::parse)),
+            Arbitraries.longs())
+        .as((start, seed) -> Samples.randomGame(start, seed, 200));
+  }
+
+  @Property(seed = "1", tries = 100)
+  void aWholeFileKeepsItsStartAndItsMoves(@ForAll("theirGames") Game game) {
+    GameRecord record = GameRecord.of(game).withComment(1, "a } b \\");
+    for (Notation notation : List.of(Notation.PLAYSTRATEGY, Notation.LETTERS, Notation.ARRAY)) {
+      assertEquals(game, GameRecord.parse(notation.writeGame(record)).game());
+    }
+  }
+
+  @Test
+  void aGameThatTheProgramDoesNotPlayIsRefused() {
+    assertRefused(
+        NotationException.class,
+        "cannot hold a game of kalah",
+        () -> Notation.OGN.writeGame(GameRecord.parse("1")));
+    GameRecord slam =
+        GameRecord.parse(
+            "[Rules \"oware:slam=taken\"] [Start \"1,0,0,0,0,1:22/1,0,0,0,0,0:23/S\"] 6");
+    assertRefused(NotationException.class, "goes otherwise", () -> Notation.OGN.writeGame(slam));
+  }
+}
