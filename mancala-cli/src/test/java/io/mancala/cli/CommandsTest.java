@@ -12,6 +12,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -216,5 +218,29 @@ class CommandsTest {
     assertEquals(
         Path.of("/l/mancala/Cache"),
         SolverOptions.platformCache("Windows 11", Map.of("LOCALAPPDATA", "/l"), "/u"));
+  }
+
+  /** The lines under a command on the referee's page are among those that it prints. */
+  @Test
+  void theWorkedDisputesGetTheAnswersShown() throws IOException {
+    List<String> printed = List.of();
+    int shown = 0;
+    for (MatchResult block :
+        Pattern.compile("(?s)```console\n(.*?)```")
+            .matcher(Files.readString(Path.of("../docs/referee.md")))
+            .results()
+            .toList()) {
+      for (String line : block.group(1).lines().toList()) {
+        if (line.startsWith("$ mancala ")) {
+          Run run = Run.of(Run.words(line.substring("$ mancala ".length())));
+          assertFalse(run.out().isEmpty(), line);
+          printed = run.out().lines().toList();
+        } else {
+          assertTrue(printed.contains(line), line + " is not in " + printed);
+          shown++;
+        }
+      }
+    }
+    assertTrue(shown > 5);
   }
 }

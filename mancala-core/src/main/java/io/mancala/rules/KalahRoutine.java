@@ -26,8 +26,8 @@ final class KalahRoutine {
       board.swapSides(rules.clause(Catalog.PIE));
       return;
     }
-    boolean opens = opens(rules, board);
     int stored = board.seeds(board.store(mover));
+    boolean opens = stored == 0 && opens(rules, board);
     // Rule 3: pick up a pit and sow it.
     int last = sow(rules, board, board.pit(mover, pit), rules.clause(Catalog.RELAY));
     // Rule 4: look where the last seed fell, for a capture and for another move.
