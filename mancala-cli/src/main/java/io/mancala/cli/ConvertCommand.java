@@ -2,9 +2,14 @@ package io.mancala.cli;
 
 import io.mancala.Game;
 import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
+import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
+import io.mancala.rules.Rulesets;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -54,6 +59,9 @@ final class ConvertCommand extends GameCommand {
           if (notation != null) {
             String written = notation.writeMoves(game);
             String position = notation.writePosition(game.position());
+            if (text == null) {
+              noteOtherRules(terminal, notation, game, written);
+            }
             object
                 .put("moves", written)
                 .put("position", position)
@@ -67,5 +75,38 @@ final class ConvertCommand extends GameCommand {
           terminal.print(json ? object : Objects.requireNonNull(text));
           return DONE;
         });
+  }
+
+  /** Moves alone do not say their rules, and a program's notation brings that program's. */
+  private void noteOtherRules(Terminal terminal, Notation notation, Game game, String written) {
+    ReadOptions theirs = ReadOptions.defaults().withNotation(notation);
+    Ruleset usual = RecordReader.ofMoves("", theirs).only().rules();
+    if (usual.equals(Rulesets.kalah())) {
+      return;
+    }
+    Position start = game.positionAt(0);
+    if (usual.pits() == start.rules().pits()
+        && usual.extraState().equals(start.rules().extraState())) {
+      Game read =
+          RecordReader.ofMoves(written, theirs.withRules(usual).withStart(start.toString()))
+              .only()
+              .replay()
+              .game();
+      if (Arrays.equals(read.position().counts(), game.position().counts())) {
+        return;
+      }
+    }
+    terminal.note(
+        wording.say(
+            "ruling.note",
+            "note",
+            wording.say(
+                "note.played-otherwise",
+                "notation",
+                notation,
+                "usual",
+                usual.id(),
+                "rules",
+                game.rules().id())));
   }
 }

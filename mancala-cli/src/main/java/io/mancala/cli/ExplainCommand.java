@@ -47,7 +47,7 @@ final class ExplainCommand extends GameCommand {
     if (file == null
         && (moves == null || moves.isBlank())
         && only == null
-        && claims.result == null
+        && (from != null || claims.result == null)
         && (from != null || claims.end != null)) {
       List<Standing> cases =
           Standing.of(
@@ -59,7 +59,18 @@ final class ExplainCommand extends GameCommand {
           .get(0)
           .notes(wording)
           .forEach(note -> terminal.note(wording.say("ruling.note", "note", note)));
-      return claims.end == null ? tell(terminal, cases) : findMove(terminal, cases, claims.end);
+      if (claims.end != null
+          && claims.result == null
+          && !cases.stream().allMatch(each -> each.position().isOver())) {
+        return findMove(terminal, cases, claims.end);
+      }
+      if (claims.end == null && claims.result == null) {
+        return tell(terminal, cases);
+      }
+      if (!json) {
+        tell(terminal, cases);
+      }
+      moves = "";
     }
     requireInput();
     Transcript transcript = oneGame(terminal);
@@ -74,13 +85,15 @@ final class ExplainCommand extends GameCommand {
         explain(terminal, number, played.get(number - 1));
       }
     }
-    if (!ruling.isUpheld() && !json && (only != null || played.isEmpty())) {
+    if (!ruling.isUpheld()
+        && !json
+        && (only != null || (played.isEmpty() && !ruling.game().isOver()))) {
       terminal.print(ruling.game().position().diagram());
     }
     if (!json) {
       ruling.mismatch().ifPresent(mismatch -> terminal.print(mismatch.diagrams(wording)));
     }
-    if (!ruling.isUpheld() || !ruling.notes().isEmpty()) {
+    if (!ruling.isUpheld() || !ruling.notes().isEmpty() || (played.isEmpty() && from != null)) {
       terminal.print(
           json
               ? ReplayCommand.toJson(transcript.tags(), ruling, 1, wording)

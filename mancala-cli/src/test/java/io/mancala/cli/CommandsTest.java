@@ -243,4 +243,35 @@ class CommandsTest {
     }
     assertTrue(shown > 5);
   }
+
+  @Test
+  void aClaimAboutABoardAsItLiesIsJudged() {
+    String board = "18 | 3 0 2 0 1 2 / 0 0 0 0 0 0 | 22";
+    Run.of("explain", "--from", board, "--result", "30-18")
+        .expect(1, "leftovers=finisher", "Wrong claim");
+    Run.of("explain", "--from", board, "--final", "26 | 0 0 0 0 0 0 / 0 0 0 0 0 0 | 22")
+        .expect(0, "North wins 26-22");
+  }
+
+  @Test
+  void movesThatAProgramWouldPlayOtherwiseGetANote() {
+    assertTrue(
+        Run.of("convert", "--moves", "S6 N1 S2", "--to", "openspiel")
+            .err()
+            .contains("goes otherwise"));
+    assertEquals("", Run.of("convert", "--moves", "S3", "--to", "openspiel").err());
+  }
+
+  @Test
+  void togyzkumalakIsReadAsItsPlayersTypeIt() {
+    Run.of("replay", "--rules", "Togyz Kumalak", "--moves", "1\t76\t98\n2\t11")
+        .expect(0, "after 3 moves");
+    Run.of(
+            "explain",
+            "--rules",
+            "togyzkumalak",
+            "--from",
+            "70 | 0 0 0 0 X 0 0 0 1 / 1 2 х 4 0 0 3 1 0 | 80")
+        .expect(0, "( 2)( X)( 4)");
+  }
 }

@@ -62,11 +62,11 @@ interface BoardForm {
     int pits = rules.pits();
     if (south.length != pits || north.length != pits) {
       throw new NotationException(
-          "its rows have "
+          "South's row has "
               + south.length
-              + " and "
+              + " pits and North's "
               + north.length
-              + " pits, but "
+              + ", but "
               + rules.id()
               + " has "
               + pits);

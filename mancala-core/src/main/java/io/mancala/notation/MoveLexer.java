@@ -41,6 +41,7 @@ final class MoveLexer {
   /** A word that a move must follow, and the fault if none does. */
   private @Nullable NotationException wantsMove;
 
+  private int bareRounds;
   private String typed = "";
   private int line;
   private int column;
@@ -139,6 +140,13 @@ final class MoveLexer {
   }
 
   private int skipMoveNumber(String word) {
+    // No move that names its landing is one digit, so such a sheet may number its rounds bare.
+    if (dialect.namesLanding()
+        && moves.size() == 2 * bareRounds
+        && UserText.number(word) == bareRounds + 1) {
+      bareRounds++;
+      return word.length();
+    }
     Matcher number = MOVE_NUMBER.matcher(word);
     if (!number.lookingAt()) {
       return 0;
@@ -234,7 +242,7 @@ final class MoveLexer {
   /** Names the notation in which a word is one move with its effect, if there is one. */
   private String advice(String word) {
     for (Notation other : Notation.values()) {
-      if (word.length() > 2
+      if ((word.length() > 2 || moves.isEmpty())
           && UserText.number(word) < 0
           && other != notation
           && other.dialect.move().matcher(word).matches()) {

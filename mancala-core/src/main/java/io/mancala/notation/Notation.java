@@ -246,7 +246,11 @@ public enum Notation {
   private NotationException bad(String text, String problem) {
     return new NotationException(
         NotationException.Code.BAD_POSITION,
-        this + " position " + UserText.quote(text) + ": " + problem);
+        (dialect == NATIVE.dialect ? TABLE : this)
+            + " position "
+            + UserText.quote(text)
+            + ": "
+            + problem);
   }
 
   /**

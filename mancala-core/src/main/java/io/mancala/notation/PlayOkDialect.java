@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class PlayOkDialect implements Dialect {
   /** The mark is often typed as a Cyrillic letter, or a multiplication sign. */
-  private static final String MARK = "[xX\u0445\u0425\u00d7]";
+  static final String MARK = "[xX\u0445\u0425\u00d7]";
 
   private static final Pattern EFFECT = Pattern.compile("\\(\\d{1,5}\\)|" + MARK);
   private static final Pattern MOVE = Pattern.compile("(\\d)(\\d(?:" + EFFECT + "){0,2})(?!\\d)");
   private static final Pattern FIRST_MOVE =
-      Pattern.compile("\\W*(?:\\d+[.):]+ *)?[1-9]{2}(?![\\d.):/-])");
+      Pattern.compile("\\W*(?:\\d+[.):]+ *|1\\s+)?[1-9]{2}(?![\\d.):/-])");
 
   @Override
   public Pattern move() {

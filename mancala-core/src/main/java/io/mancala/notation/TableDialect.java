@@ -62,9 +62,9 @@ final class TableDialect extends NativeDialect implements BoardForm {
 
   /** Reads counts, among which X is a tuzdyk. */
   private static int[] row(String text) {
-    String[] words = text.trim().split(" *[,;] *| +", -1);
-    int[] row = BoardForm.numbers(String.join(" ", words).replaceAll("(?i)\\bx\\b", "0"));
-    Arrays.setAll(row, i -> words[i].equalsIgnoreCase("x") ? -1 : row[i]);
+    String[] words = text.trim().replaceAll(PlayOkDialect.MARK, "X").split(" *[,;] *| +", -1);
+    int[] row = BoardForm.numbers(String.join(" ", words).replaceAll("\\bX\\b", "0"));
+    Arrays.setAll(row, i -> words[i].equals("X") ? -1 : row[i]);
     return row;
   }
 

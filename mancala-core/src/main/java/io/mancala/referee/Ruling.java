@@ -163,18 +163,7 @@ public final class Ruling {
     String key = "ruling." + status.name().toLowerCase(Locale.ROOT).replace('_', '-');
     Side winner = claims.winner().orElse(Side.SOUTH);
     return switch (status) {
-      case FINISHED -> {
-        Outcome outcome = game.outcome().get();
-        yield wording.say(
-                key,
-                "outcome",
-                outcome,
-                "clause",
-                outcome.clause(),
-                "citation",
-                cite(outcome.clause(), wording))
-            + claims.whichScore(game, wording);
-      }
+      case FINISHED -> ending(wording) + claims.whichScore(game, wording);
       case UNFINISHED -> wording.say(key, "moves", game.moveCount(), "side", game.toMove());
       case RESIGNED ->
           wording.say(
@@ -213,6 +202,18 @@ public final class Ruling {
                 .collect(Collectors.joining(" ")));
       }
     };
+  }
+
+  private String ending(Wording wording) {
+    Outcome outcome = game().outcome().get();
+    return wording.say(
+        "ruling.finished",
+        "outcome",
+        outcome,
+        "clause",
+        outcome.clause(),
+        "citation",
+        cite(outcome.clause(), wording));
   }
 
   private String cite(Clause clause, Wording wording) {
@@ -311,6 +312,9 @@ public final class Ruling {
             ? "ruling.legal-if"
             : status == Status.WRONG_CLAIM ? "ruling.right-if" : "ruling.ends-if";
     List<String> lines = new ArrayList<>(List.of(message(wording)));
+    if (status == Status.ILLEGAL_MOVE && game().isOver()) {
+      lines.add(ending(wording));
+    }
     if (mismatch != null) {
       lines.add(mismatch.toString(wording));
     }

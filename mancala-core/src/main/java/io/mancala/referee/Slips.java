@@ -11,14 +11,12 @@ import io.mancala.internal.Message;
 import io.mancala.internal.Setup;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +56,9 @@ final class Slips {
         slips.exact.add(new Message("slip.other-move", "move", other, "said", move));
       }
     }
-    if (move.pit() != Move.SWAP && move.steps().size() <= MOST_STEPS) {
+    if (slips.isGatheredOtherwise()) {
+      slips.exact.add(new Message("slip.leftovers"));
+    } else if (move.pit() != Move.SWAP && move.steps().size() <= MOST_STEPS) {
       slips.learnRoute();
       slips.captures();
       slips.sowings();
@@ -80,19 +80,34 @@ final class Slips {
     if (due != null
         && taken != null
         && (taken.isEmpty() || isAt(taken, index(frames.get(last).step().cell())))) {
-      Optional<Cell> extra =
-          taken.stream()
-              .filter(cell -> !due.contains(cell))
-              .max(Comparator.comparingInt(cell -> sown[index(cell)]));
-      Optional<Cell> missed =
-          due.stream()
-              .filter(cell -> !taken.contains(cell))
-              .max(Comparator.comparingInt(cell -> sown[index(cell)]));
-      extra.ifPresent(cell -> exact.add(new Message("slip.capture-taken", "cell", cell)));
-      missed
-          .filter(cell -> !extra.isPresent())
-          .ifPresent(cell -> exact.add(new Message("slip.capture-missed", "cell", cell)));
+      List<Cell> extra =
+          taken.stream().filter(cell -> !due.contains(cell)).collect(Collectors.toList());
+      List<Cell> missed =
+          due.stream().filter(cell -> !taken.contains(cell)).collect(Collectors.toList());
+      if (!extra.isEmpty()) {
+        exact.add(new Message("slip.capture-taken", "cell", name(extra)));
+      } else if (!missed.isEmpty()) {
+        exact.add(new Message("slip.capture-missed", "cell", name(missed)));
+      }
     }
+  }
+
+  /** Returns whether the move ends the game, and only the seeds left over are claimed wrongly. */
+  private boolean isGatheredOtherwise() {
+    int[] unswept = Claims.beforeSweep(move);
+    return move.after().isOver()
+        && IntStream.range(0, claimed.length)
+            .allMatch(at -> cell(at).isStore() ? claimed[at] >= unswept[at] : claimed[at] == 0);
+  }
+
+  /** Names the pits of a capture. The mover's own go without saying, if there are others. */
+  private Object name(List<Cell> taken) {
+    boolean across = taken.stream().anyMatch(cell -> cell.side() != move.side());
+    return taken.stream()
+        .filter(cell -> !across || cell.side() != move.side())
+        .map(Object.class::cast)
+        .reduce((first, rest) -> new Message("mismatch.and", "first", first, "rest", rest))
+        .get();
   }
 
   private void sowings() {
@@ -120,6 +135,15 @@ final class Slips {
           sow(lifted, path(start, 1, lifted.hand(), others), relays, "slip.sown", cell);
         }
         sow(lifted, path(start, -1, lifted.hand(), unsown), relays, "slip.clockwise", start);
+        sow(lifted, path(start, -1, lifted.hand(), Set.of()), relays, "slip.clockwise", start);
+        int[] emptied = lifted.counts();
+        if (emptied[start] == 0) {
+          path.add(0, start);
+          sow(lifted, path, relays, "slip.left-behind", start);
+        } else {
+          emptied[start]--;
+          sow(emptied, path, relays, "slip.none-left", start);
+        }
         if (at > 0 && Arrays.equals(claimed, frames.get(at - 1).counts())) {
           exact.add(new Message("slip.stopped", "cell", cell(start)));
         }
@@ -189,11 +213,14 @@ final class Slips {
   /** Sows a hand along a path, and notes a slip if the board is then the claimed one. */
   private void sow(StepFrame lifted, List<Integer> path, boolean relays, String key, int where) {
     int start = index(lifted.step().cell());
-    if (path.subList(0, lifted.hand()).equals(path(start, 1, lifted.hand(), unsown(start)))) {
-      return;
+    List<Integer> sown = path.subList(0, lifted.hand());
+    if (!sown.equals(path(start, 1, lifted.hand(), unsown(start)))) {
+      sow(lifted.counts(), sown, relays, key, where);
     }
-    int[] counts = lifted.counts();
-    int last = drop(counts, path.subList(0, lifted.hand()));
+  }
+
+  private void sow(int[] counts, List<Integer> path, boolean relays, String key, int where) {
+    int last = drop(counts, path);
     for (int lifts = 0;
         relays && lifts < MOST_STEPS && !cell(last).isStore() && counts[last] > 1;
         lifts++) {
@@ -212,13 +239,7 @@ final class Slips {
     if (Arrays.equals(sown, claimed) || (swept != null && Arrays.equals(swept.counts(), claimed))) {
       exact.add(slip);
     } else if (taken != null && isAt(taken, last)) {
-      withCapture.add(
-          new Message(
-              "slip.then-capture",
-              "slip",
-              slip,
-              "cell",
-              Collections.max(taken, Comparator.comparingInt(cell -> sown[index(cell)]))));
+      withCapture.add(new Message("slip.then-capture", "slip", slip, "cell", name(taken)));
     }
   }
 

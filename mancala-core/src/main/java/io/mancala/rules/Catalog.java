@@ -149,7 +149,7 @@ final class Catalog {
   /** The presets with learned weights and a solver of their own. */
   static final List<String> TUNED = List.of("kalah", "kalah-standard");
 
-  /** Other names, which are read and never written. */
+  /** Other names, which are read with any spaces or hyphens, and never written. */
   static final Map<String, String> OTHER_NAMES =
       Map.of(
           "awale",
@@ -160,7 +160,9 @@ final class Catalog {
           "togyzkumalak",
           "toguzkumalak",
           "togyzkumalak",
-          "toguz-korgool",
+          "togyzkumalak",
+          "togyzkumalak",
+          "toguzkorgool",
           "togyzkumalak");
 
   private static final String KALAHS =

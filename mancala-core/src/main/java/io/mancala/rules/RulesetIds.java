@@ -36,7 +36,8 @@ final class RulesetIds {
         throw new NotationException(
             "that game is played in several ways; choose " + Catalog.AMBIGUOUS_NAMES.get(name));
       }
-      ShippedRules rules = Catalog.named(Catalog.OTHER_NAMES.getOrDefault(name, name));
+      ShippedRules rules =
+          Catalog.named(Catalog.OTHER_NAMES.getOrDefault(name.replace("-", ""), name));
       if (rules == null) {
         throw new NotationException(
             "unknown game; the games are "
