@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.notation.GameRecord;
 import io.mancala.referee.RulesetContract;
 import io.mancala.rules.KalahRules;
@@ -165,9 +167,7 @@ class RulesetPropertiesTest {
     int seeds = random.nextBoolean() ? 125 + random.nextInt(5) : 2 + random.nextInt(60);
     Position start = Samples.scatter(rules, seeds, random);
     assertEquals(
-        rules instanceof KalahRules kalah
-            ? kalah.get(RuleOption.CIRCUIT).equals("off")
-            : seeds <= 127,
+        Traits.of(rules).has(Trait.PACKED) && (rules instanceof KalahRules || seeds <= 127),
         rules.tunedBoard(start).isPresent());
     assertBoardFollows(Samples.randomGame(start, seed, 400));
   }

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
 import io.mancala.rules.Rulesets;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -94,11 +96,12 @@ class SearchBoardTest {
   }
 
   @Test
-  void everyPresetButMangalaHasATunedBoardThatTakesOnlyItsOwnPositions() {
+  void everyPackedPresetHasATunedBoardThatTakesOnlyItsOwnPositions() {
     Position other = Rulesets.kalah().withSeeds(5).start();
     for (Ruleset rules : Rulesets.presets()) {
       assertEquals(
-          rules.id().equals("mangala"), SearchBoard.of(rules.start()) instanceof RoutineBoard);
+          !Traits.of(rules).has(Trait.PACKED),
+          SearchBoard.of(rules.start()) instanceof RoutineBoard);
       assertRefused(IllegalArgumentException.class, "kalah:seeds=5", () -> rules.tunedBoard(other));
     }
     assertThrows(IllegalArgumentException.class, () -> new example.Mangala().tunedBoard(other));

@@ -17,6 +17,7 @@ import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import java.io.StringReader;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -50,17 +51,25 @@ class WordingTest {
   }
 
   @Test
-  void chineseHasEveryKeyWithTheSameArguments() throws IOException {
-    Properties chinese = new Properties();
-    chinese.load(
-        new StringReader(
-            Files.readString(Path.of("src/main/resources/io/mancala/Words_zh.properties"))));
-    assertEquals(Wording.english().keys(), chinese.keySet());
-    for (String key : Wording.english().keys()) {
-      assertEquals(slots(Wording.english().say(key)), slots(chinese.getProperty(key)), key);
+  void eachLanguageHasItsTagAndEveryKeyWithTheSameArguments() throws IOException {
+    try (DirectoryStream<Path> files =
+        Files.newDirectoryStream(Path.of("src/main/resources/io/mancala"), "Words_*")) {
+      for (Path file : files) {
+        Properties words = new Properties();
+        words.load(new StringReader(Files.readString(file)));
+        assertTrue(
+            words
+                .getProperty("language")
+                .startsWith(file.getFileName().toString().split("[_.]", -1)[1]),
+            file + " has another language's tag");
+        assertEquals(Wording.english().keys(), words.keySet());
+        for (String key : Wording.english().keys()) {
+          assertEquals(slots(Wording.english().say(key)), slots(words.getProperty(key)), key);
+        }
+      }
     }
     assertEquals("南方", Side.SOUTH.toString(Wording.of(Locale.SIMPLIFIED_CHINESE)));
-    assertEquals(Wording.english(), Wording.of(Locale.FRENCH));
+    assertEquals(Wording.english(), Wording.of(Locale.forLanguageTag("qaa")));
   }
 
   @Test

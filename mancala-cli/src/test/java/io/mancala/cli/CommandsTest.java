@@ -79,7 +79,7 @@ class CommandsTest {
       textBlock =
           """
           --bogus | bogus
-          rules --lang fr | en or zh
+          rules --lang qaa | zh
           replay | give a FILE
           replay missing.txt | missing.txt: no such file
           replay . | is a folder

@@ -60,7 +60,7 @@ final class FreeText {
           "(?i)\\b(?:(south|white)|north|black) (?:(won|wins)(?!['"
               + " ]t\\b)|resign(?:s|ed)|lost|loses|ran out of time|forfeit(?:s|ed))\\b");
 
-  /** Other names of the games that we play. */
+  /** Words in a title that suggest a game. They only raise a doubt, so they are looser than ids. */
   private static final Map<String, String> ALIASES =
       Map.of(
           "awale",

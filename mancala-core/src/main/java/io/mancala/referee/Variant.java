@@ -70,7 +70,11 @@ public final class Variant {
             .sorted(Variant::compare)
             .collect(Collectors.toList());
     if (mostChanges > 1 && game.start().equals(base.start())) {
-      GameOption seeds = Rulesets.options(base).get(1);
+      GameOption seeds =
+          Rulesets.options(base).stream()
+              .filter(each -> each.id().equals("seeds"))
+              .findFirst()
+              .get();
       for (String each : seeds.commonChoices()) {
         Variant resized = new Variant(base, seeds.set(base, each));
         Replay replay = game.replay(resized.rules);

@@ -205,21 +205,17 @@ public final class GamePage {
   }
 
   private void tag(String name, String value) {
-    if (ruling != null && ruling.falseTags().contains(name)) {
+    boolean isFalse = ruling != null && ruling.falseTags().contains(name);
+    if (isFalse
+        || (!value.equals("*")
+            && ruling != null
+            && ruling.fault().isPresent()
+            && List.of("Result", "Termination", "Final").contains(name))) {
       page.add(
           "<dt>{}</dt><dd><s>{}</s> <b class='cost'>{}</b></dd>",
           name,
           value,
-          wording.say("page.false"));
-    } else if (!value.equals("*")
-        && ruling != null
-        && ruling.fault().isPresent()
-        && List.of("Result", "Termination", "Final").contains(name)) {
-      page.add(
-          "<dt>{}</dt><dd><s>{}</s> <b class='cost'>{}</b></dd>",
-          name,
-          value,
-          wording.say("page.unchecked"));
+          wording.say(isFalse ? "page.false" : "page.unchecked"));
     } else {
       page.add("<dt>{}</dt><dd>{}</dd>", name, value);
     }

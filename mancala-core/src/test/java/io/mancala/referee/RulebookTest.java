@@ -20,6 +20,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -93,7 +94,7 @@ class RulebookTest {
       Replay replay = example.game.replay();
       // The set-up and the table manners cause no step, and K9b and O9d show in a game that goes
       // on.
-      if (!example.id.matches("[KOTM]1|K13|K9b|O9d")) {
+      if (!example.id.matches("[^GA]1|K13|K9b|O9d")) {
         Stream<Clause> cited =
             replay
                 .fault()
@@ -117,7 +118,9 @@ class RulebookTest {
     for (Example example : examples()) {
       if (example.id.charAt(0) != game) {
         game = example.id.charAt(0);
-        book.append("\n## ").append(GAMES.get(game)).append('\n');
+        book.append("\n## ")
+            .append(Objects.requireNonNull(GAMES.get(game), "GAMES has no heading for " + game))
+            .append('\n');
       }
       book.append("\n### ")
           .append(example.id)
