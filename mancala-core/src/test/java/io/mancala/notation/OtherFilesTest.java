@@ -8,6 +8,7 @@ import io.mancala.Game;
 import io.mancala.Generators;
 import io.mancala.NotationException;
 import io.mancala.Samples;
+import io.mancala.Side;
 import io.mancala.referee.Ruling;
 import io.mancala.rules.Rulesets;
 import java.util.List;
@@ -86,8 +87,12 @@ class OtherFilesTest {
   Arbitrary<Game> theirGames() {
     return Combinators.combine(
             Generators.positions(
-                Arbitraries.of("oware:repetition=fed", "togyzkumalak", "bestemshe")
-                    .map(Rulesets::parse)),
+                    Arbitraries.of("oware:repetition=fed", "togyzkumalak", "bestemshe")
+                        .map(Rulesets::parse))
+                .filter(
+                    start ->
+                        start.store(Side.SOUTH) + start.store(Side.NORTH)
+                            != start.rules().start().seedsInPlay()),
             Arbitraries.longs())
         .as((start, seed) -> Samples.randomGame(start, seed, 200));
   }
@@ -110,5 +115,14 @@ class OtherFilesTest {
         GameRecord.parse(
             "[Rules \"oware:slam=taken\"] [Start \"1,0,0,0,0,1:22/1,0,0,0,0,0:23/S\"] 6");
     assertRefused(NotationException.class, "goes otherwise", () -> Notation.OGN.writeGame(slam));
+  }
+
+  /** The site shows the rows of a finished game, so it cannot be given this board as a start. */
+  @Test
+  void aStartWhoseStoresHoldAllTheUsualSeedsIsRefusedForPlayStrategy() {
+    GameRecord record =
+        GameRecord.parse("[Rules \"oware\"] [Start \"4,4,4,4,4,4:24/4,4,4,4,4,4:24/S\"] 6");
+    assertRefused(
+        NotationException.class, "goes otherwise", () -> Notation.PLAYSTRATEGY.writeGame(record));
   }
 }
