@@ -149,6 +149,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>docs/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>${formatter.version}</version>
               <reflowLongStrings>true</reflowLongStrings>

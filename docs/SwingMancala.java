@@ -22,7 +22,7 @@ public final class SwingMancala {
   private final JPanel board = new JPanel(new BorderLayout(6, 6));
   private final JLabel status = new JLabel(" ", SwingConstants.CENTER);
   private final JSlider strength = new JSlider(1, Bot.MAX_STRENGTH, 4);
-  private JButton[] cells = {};   // in the order of Position.counts()
+  private JButton[] cells = {}; // in the order of Position.counts()
   private Game game = Game.from(Rulesets.kalah().start());
   private boolean busy;
 
@@ -81,16 +81,17 @@ public final class SwingMancala {
     busy = true;
     Iterator<StepFrame> frames = game.preview(pit).frames().iterator();
     Timer timer = new Timer(Integer.getInteger("millisAStep", 200), null);
-    timer.addActionListener(tick -> {
-      if (frames.hasNext()) {
-        StepFrame frame = frames.next();
-        draw(frame.counts());
-        status.setText(game.rules().allowsCounting() ? frame.hand() + " in hand" : "Sowing");
-      } else {
-        timer.stop();
-        goOn(game.play(pit));
-      }
-    });
+    timer.addActionListener(
+        tick -> {
+          if (frames.hasNext()) {
+            StepFrame frame = frames.next();
+            draw(frame.counts());
+            status.setText(game.rules().allowsCounting() ? frame.hand() + " in hand" : "Sowing");
+          } else {
+            timer.stop();
+            goOn(game.play(pit));
+          }
+        });
     timer.start();
   }
 
@@ -107,8 +108,12 @@ public final class SwingMancala {
 
   private void draw(int[] counts) {
     for (int i = 0; i < counts.length; i++) {
-      String seeds = game.rules().allowsCounting() ? "" + counts[i] : "<html><small>" + "&bull; ".repeat(counts[i]);
-      cells[i].setBackground(seeds.equals(cells[i].getText()) ? new Color(0xecd3a5) : new Color(0xfff7e8));
+      String seeds =
+          game.rules().allowsCounting()
+              ? "" + counts[i]
+              : "<html><small>" + "&bull; ".repeat(counts[i]);
+      cells[i].setBackground(
+          seeds.equals(cells[i].getText()) ? new Color(0xecd3a5) : new Color(0xfff7e8));
       cells[i].setText(seeds);
     }
   }
@@ -116,7 +121,10 @@ public final class SwingMancala {
   private void hint() {
     Game now = game;
     Wording manners = now.rules().allowsCounting() ? words : words.withoutCounts();
-    if (!now.isOver()) think(() -> tutor.hint(now), hint -> status.setText("<html>" + hint.toString(manners)));   // wraps
+    if (!now.isOver())
+      think(
+          () -> tutor.hint(now),
+          hint -> status.setText("<html>" + hint.toString(manners))); // wraps
   }
 
   private void undo() {
@@ -130,14 +138,17 @@ public final class SwingMancala {
     JPanel form = new JPanel(new GridLayout(0, 2, 8, 4));
     for (RuleOption option : RuleOption.values()) {
       var choices = option.choices();
-      var box = new JComboBox<>(choices.stream().map(choice -> option.label(choice, words)).toArray());
+      var box =
+          new JComboBox<>(choices.stream().map(choice -> option.label(choice, words)).toArray());
       box.setSelectedIndex(choices.indexOf(rules[0].get(option)));
-      box.addActionListener(event -> rules[0] = rules[0].with(option, choices.get(box.getSelectedIndex())));
+      box.addActionListener(
+          event -> rules[0] = rules[0].with(option, choices.get(box.getSelectedIndex())));
       form.add(new JLabel(option.label(words)));
       form.add(box);
     }
-    int answer = JOptionPane.showConfirmDialog(
-        window, form, "New game", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
+    int answer =
+        JOptionPane.showConfirmDialog(
+            window, form, "New game", JOptionPane.OK_CANCEL_OPTION, JOptionPane.PLAIN_MESSAGE);
     if (answer == JOptionPane.OK_OPTION) begin(Game.from(rules[0].start()));
   }
 
@@ -145,10 +156,13 @@ public final class SwingMancala {
   private <T> void think(Supplier<T> search, Consumer<T> then) {
     busy = true;
     status.setText("Thinking");
-    CompletableFuture.supplyAsync(search).thenAcceptAsync(answer -> {
-      busy = false;
-      then.accept(answer);
-    }, SwingUtilities::invokeLater);
+    CompletableFuture.supplyAsync(search)
+        .thenAcceptAsync(
+            answer -> {
+              busy = false;
+              then.accept(answer);
+            },
+            SwingUtilities::invokeLater);
   }
 
   private interface Task {
@@ -157,13 +171,14 @@ public final class SwingMancala {
 
   private JButton button(String label, Task task) {
     JButton button = new JButton(label);
-    button.addActionListener(event -> {
-      try {
-        if (!busy) task.run();
-      } catch (IOException | MancalaException e) {
-        status.setText(label + " failed: " + e.getMessage());
-      }
-    });
+    button.addActionListener(
+        event -> {
+          try {
+            if (!busy) task.run();
+          } catch (IOException | MancalaException e) {
+            status.setText(label + " failed: " + e.getMessage());
+          }
+        });
     return button;
   }
 }

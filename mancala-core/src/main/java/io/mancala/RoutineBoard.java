@@ -7,7 +7,7 @@ import java.util.function.IntFunction;
 final class RoutineBoard extends SearchBoard {
   private final boolean recalls;
   private Board[] boards = {};
-  private final IntFunction<int[]> line = ply -> boards[ply].cells();
+  private final IntFunction<int[]> line = this::cellsAt;
   private int[] legal = {};
 
   RoutineBoard(Position root) {
@@ -52,5 +52,9 @@ final class RoutineBoard extends SearchBoard {
     boards = new Board[Math.max(32, 2 * old.length)];
     Arrays.setAll(boards, ply -> ply < old.length ? old[ply] : root.scratch());
     legal = Arrays.copyOf(legal, boards.length);
+  }
+
+  private int[] cellsAt(int ply) {
+    return boards[ply].cells();
   }
 }

@@ -154,6 +154,12 @@ public abstract class SearchBoard {
     return store(ply, side);
   }
 
+  /** Returns one of a side's extra cells, as {@link Position#extra} does. */
+  public final int extra(Side side, int number) {
+    int cell = Layout.extra(pits, side.index, number);
+    return cell < size ? cell(ply, cell) : 0;
+  }
+
   /** Returns the {@link Position#key()} of the current position. */
   public final long key() {
     long sum = 0;

@@ -3,6 +3,7 @@ package io.mancala;
 import static io.mancala.Generators.cover;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -19,6 +20,7 @@ import io.mancala.solver.Solver;
 import io.mancala.tutor.Figure;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.Puzzle;
+import io.mancala.tutor.Reason;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.ReviewedMove;
 import io.mancala.tutor.Tutor;
@@ -31,6 +33,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Assume;
 import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -166,6 +169,49 @@ class AnswersContractTest {
     assertProven(hint.margin(), minimax.of(game.play(hint.move().pit())));
   }
 
+  @Property(seed = "8", tries = 1000)
+  void everyReasonIsTrueAndFitsNoWorseMove(
+      @ForAll("nearlySolvable") Position position, @ForAll("nodes") long nodes) {
+    Game game = Game.from(position);
+    Minimax minimax = new Minimax(game);
+    Hint hint = tutor(nodes).hint(game);
+    ReasonCheck.assertTrueOf(game, hint);
+    int value = hint.margin().seeds();
+    List<Integer> worse =
+        game.legalMoves().stream()
+            .filter(pit -> hint.margin().isExact() && !minimax.of(game.play(pit)).holds(value))
+            .toList();
+    cover("a worse move", 15, !worse.isEmpty());
+    cover("no simple reason", 2, hint.reasons().get(0).kind() == Reason.Kind.OTHER_IS_WORSE);
+    for (Reason reason : hint.reasons()) {
+      for (int pit : worse) {
+        assertFalse(ReasonCheck.fits(reason, game.preview(pit)), reason + " fits pit " + pit);
+      }
+      if (reason.kind() == Reason.Kind.OTHER_IS_WORSE) {
+        assertTrue(
+            minimax.of(game.play(reason.pits().get(0))).holds(reason.seeds()), reason.toString());
+      }
+    }
+  }
+
+  @Property(seed = "9")
+  void noEstimateExceedsWhatTheSeedsAllow(
+      @ForAll("endings") Position position, @ForAll @IntRange(min = 1, max = 60) int nodes) {
+    Assume.that(position.extra(Side.NORTH, 0) == 0);
+    Game game = Game.from(position);
+    AlphaBeta bot = AlphaBeta.create();
+    Budget budget = Budget.ofNodes(nodes);
+    List<Integer> margins = new ArrayList<>(bot.estimate(game, budget).values());
+    margins.add(bot.analyse(game, budget).margin());
+    margins.add(bot.withEvaluation(board -> 1e9).analyse(game, budget).margin());
+    margins.add(tutor(nodes).hint(game).margin().seeds());
+    margins.add(tutor(nodes).consider(game, game.legalMoves().get(0)).margin().seeds());
+    for (int margin : margins) {
+      assertTrue(
+          Math.abs(margin - position.margin()) <= position.seedsInPlay(), margins.toString());
+    }
+  }
+
   private static void assertProven(Figure margin, Minimax.Range truth) {
     assertTrue(!margin.isExact() || truth.holds(margin.seeds()), truth + ", not " + margin);
   }
@@ -206,6 +252,9 @@ class AnswersContractTest {
                   ? better.upper > move.margin().seeds()
                   : better.lower < move.margin().seeds(),
               move + ", but " + better);
+          assertFalse(
+              ReasonCheck.fits(move.whyBetter().orElseThrow(), move.move()),
+              move.whyBetter().toString());
         }
       }
       game = next;

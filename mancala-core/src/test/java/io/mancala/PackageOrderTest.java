@@ -50,7 +50,7 @@ class PackageOrderTest {
         ModuleFinder.of(Path.of("target/classes")).find("io.mancala").orElseThrow().descriptor();
     assertEquals(
         module.packages().stream()
-            .filter(name -> !name.contains(".internal"))
+            .filter(name -> !name.contains(".internal") && !name.endsWith(".weights"))
             .collect(Collectors.toSet()),
         module.exports().stream()
             .map(ModuleDescriptor.Exports::source)

@@ -2,6 +2,7 @@ package io.mancala;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.mancala.bot.Weights;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
 import io.mancala.rules.Rulesets;
@@ -101,5 +102,14 @@ class StoredFormatsTest {
               .collect(Collectors.joining(" ")),
           row[0]);
     }
+  }
+
+  @Test
+  void format1WeightsOpenAndJudgeAlike() throws IOException {
+    Ruleset rules = Rulesets.parse("oware:pits=2,seeds=2");
+    String stored = Files.readString(GOLDEN.resolve("weights-v1.txt"));
+    Weights weights = Weights.parse(rules, stored);
+    assertEquals(stored, weights.write());
+    assertEquals(-1.625, weights.margin(SearchBoard.of(rules.start().play(2))));
   }
 }

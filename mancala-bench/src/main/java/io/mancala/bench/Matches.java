@@ -1,7 +1,6 @@
 package io.mancala.bench;
 
 import io.mancala.Game;
-import io.mancala.Ruleset;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
 import io.mancala.bot.Match;
@@ -39,7 +38,7 @@ final class Matches {
   }
 
   private static void match(String name, LongFunction<Bot> stronger, LongFunction<Bot> weaker) {
-    List.<Ruleset>of(Rulesets.kalah(), Rulesets.boqi()).parallelStream()
+    Rulesets.presets().parallelStream()
         .map(
             rules ->
                 rules

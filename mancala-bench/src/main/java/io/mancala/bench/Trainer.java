@@ -1,82 +1,87 @@
 package io.mancala.bench;
 
-import io.mancala.internal.search.Network;
-import io.mancala.rules.KalahRules;
+import io.mancala.Ruleset;
+import io.mancala.bot.Weights;
+import io.mancala.internal.Traits;
+import io.mancala.internal.search.NetworkFile;
 import io.mancala.rules.Rulesets;
+import io.mancala.solver.Budget;
 import java.io.IOException;
-import java.nio.ByteBuffer;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Base64;
-import java.util.Locale;
-import java.util.Random;
-import java.util.stream.Collectors;
+import java.time.Duration;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * Remakes the weights by fitted value iteration: play with the network, fit it to the values that
- * were found, and go round again. The result is the same on every run.
- */
+/** Remakes the shipped weights, which come out the same on every run. */
 final class Trainer {
-  static final int ROUNDS = 1500;
-
+  private static final Path FOLDER = Path.of("mancala-core/src/main/resources/io/mancala/weights");
   private static final long SEED = 1;
-  private static final int SAMPLES_A_ROUND = 10_000;
-  private static final int STEPS_A_ROUND = 50_000;
-  private static final int REMEMBERED = 1 << 20;
-  private static final double FIRST_RATE = 4e-4;
-  private static final double LAST_RATE = 4e-6;
+
+  /**
+   * Millions of nodes, where a ruleset has more than the usual: the solver's speed depends on the
+   * first two.
+   */
+  private static final Map<String, Integer> EFFORT =
+      Map.of("boqi", 1200, "kalah-standard:seeds=6", 700, "oware", 500);
+
+  private static final int USUAL_EFFORT = 200;
 
   private Trainer() {}
 
-  static void run(Path directory, int rounds) throws IOException {
-    Files.createDirectories(directory);
-    Files.writeString(
-        directory.resolve("Weights.properties"),
-        Stream.of(Rulesets.kalah(), Rulesets.kalahStandard())
-            .parallel()
-            .map(rules -> rules.id() + "=" + encode(train(rules, rounds)) + "\n")
-            .collect(Collectors.joining()));
+  /**
+   * Learns the rules that are named, or else all whose weights some preset borrows at some size.
+   */
+  static void run(List<String> named) {
+    Queue<String> waiting = new ConcurrentLinkedQueue<>(named.isEmpty() ? learned() : named);
+    IntStream.range(0, Runtime.getRuntime().availableProcessors())
+        .parallel()
+        .forEach(
+            core ->
+                Stream.generate(waiting::poll).takeWhile(Objects::nonNull).forEach(Trainer::train));
   }
 
-  static short[] train(KalahRules rules, int rounds) {
-    Random random = new Random(SEED);
-    Learner learner = new Learner(random);
-    SelfPlay play = new SelfPlay(rules, random);
-    SelfPlay.Sample[] memory = new SelfPlay.Sample[REMEMBERED];
-    int seen = 0;
-    for (int round = 1; round <= rounds; round++) {
-      Network network = new Network(learner.rounded());
-      while (seen < round * SAMPLES_A_ROUND) {
-        for (SelfPlay.Sample sample : play.game(network)) {
-          memory[seen++ % REMEMBERED] = sample;
-        }
-      }
-      // Early targets come from a poor network, so they are soon forgotten.
-      int recent = Math.min(REMEMBERED, Math.max(SAMPLES_A_ROUND, seen / 6));
-      double left = 1 - (double) round / rounds;
-      float rate = (float) (LAST_RATE + FIRST_RATE * left * left);
-      double error = 0;
-      for (int step = 0; step < STEPS_A_ROUND; step++) {
-        SelfPlay.Sample sample = memory[(seen - 1 - random.nextInt(recent)) % REMEMBERED];
-        error += learner.learn(sample.own(), sample.other(), sample.lead(), rate);
-      }
-      if (round % 50 == 0) {
-        System.out.printf(
-            Locale.ROOT,
-            "%s: round %d of %d, off by %.2f seeds%n",
-            rules.id(),
-            round,
-            rounds,
-            error / STEPS_A_ROUND);
-      }
+  private static List<String> learned() {
+    return Rulesets.presets().stream()
+        .flatMap(Trainer::everySize)
+        .flatMap(rules -> Stream.ofNullable(Traits.of(rules).weights))
+        .distinct()
+        .sorted(Comparator.comparingInt(id -> -effort(id)))
+        .toList();
+  }
+
+  private static Stream<Ruleset> everySize(Ruleset rules) {
+    return Stream.concat(
+        Stream.of(rules),
+        Rulesets.options(rules).stream()
+            .filter(option -> option.id().equals("pits"))
+            .flatMap(
+                option ->
+                    IntStream.rangeClosed(2, Ruleset.MAX_PITS)
+                        .mapToObj(pits -> option.set(rules, Integer.toString(pits)))));
+  }
+
+  private static int effort(String id) {
+    return EFFORT.getOrDefault(id, USUAL_EFFORT);
+  }
+
+  private static void train(String id) {
+    long began = System.nanoTime();
+    Weights weights =
+        Weights.learn(Rulesets.parse(id), Budget.ofNodes(effort(id) * 1_000_000L), SEED);
+    try {
+      Files.writeString(
+          FOLDER.resolve(NetworkFile.bundleName(id) + ".properties"), weights.write());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return learner.rounded();
-  }
-
-  private static String encode(short[] weights) {
-    ByteBuffer bytes = ByteBuffer.allocate(Short.BYTES * weights.length);
-    bytes.asShortBuffer().put(weights);
-    return Base64.getEncoder().encodeToString(bytes.array());
+    System.out.println(id + ": " + Duration.ofNanos(System.nanoTime() - began).toSeconds() + " s");
   }
 }

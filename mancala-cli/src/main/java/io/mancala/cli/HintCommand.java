@@ -7,8 +7,10 @@ import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.ReviewedMove;
+import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -17,6 +19,7 @@ import picocli.CommandLine.Option;
 @Command(name = "hint", description = "Suggest a move, and say why.")
 final class HintCommand extends GameCommand {
   @Mixin SolverOptions resources;
+  @Mixin WeightsOption weights;
 
   @Option(
       names = "--try",
@@ -31,6 +34,7 @@ final class HintCommand extends GameCommand {
       throw new MancalaException(
           "the game is over, so there is no move to suggest: " + game.outcome().orElseThrow());
     }
+    Tutor tutor = weights.advising(resources.tutor(terminal), terminal, wording, game);
     if (own != null) {
       List<Move> tried;
       try {
@@ -42,21 +46,31 @@ final class HintCommand extends GameCommand {
       if (tried.size() != 1) {
         throw new MancalaException("--try takes one move, such as 3");
       }
-      ReviewedMove verdict = resources.tutor(terminal).consider(game, tried.get(0).pit());
+      ReviewedMove verdict = tutor.consider(game, tried.get(0).pit());
       terminal.print(
           json
               ? ReviewCommand.toJson(verdict, wording)
               : game.position().diagram() + "\n" + verdict.toString(wording));
       return DONE;
     }
-    Hint hint = resources.tutor(terminal).hint(game);
+    Hint hint = tutor.hint(game);
     terminal.print(
         !json
             ? game.position().diagram()
                 + "\n"
                 + wording.say("command.hint", "side", game.toMove(), "hint", hint.toString(wording))
+                + (hint.turn().size() == 1
+                    ? ""
+                    : "\n"
+                        + wording.say(
+                            "command.turn",
+                            "moves",
+                            hint.turn().stream()
+                                .map(Move::toString)
+                                .collect(Collectors.joining(" "))))
             : new JsonLine()
                 .put("best", hint.move())
+                .put("turn", hint.turn())
                 .put("margin", hint.margin().seeds())
                 .put("exact", hint.margin().isExact())
                 .put("text", hint.toString(wording))

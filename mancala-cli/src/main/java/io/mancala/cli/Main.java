@@ -43,6 +43,7 @@ public final class Main {
           ReviewCommand.class,
           PuzzleCommand.class,
           PlayCommand.class,
+          LearnCommand.class,
           CommandLine.HelpCommand.class,
           AutoComplete.GenerateCompletion.class);
 

@@ -3,11 +3,13 @@ package io.mancala.cli;
 import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Side;
+import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
+import io.mancala.tutor.Tutor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -22,6 +24,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "play", description = "Play in the terminal, against a bot or a second person.")
@@ -59,6 +62,8 @@ final class PlayCommand extends Subcommand {
       description = "Go on with a saved game, saving to the same file.")
   @Nullable Path resume;
 
+  @Mixin WeightsOption weights;
+
   @Override
   int run(Terminal terminal) throws IOException {
     if (Stream.of(save, resume).anyMatch(Path.of("-")::equals)) {
@@ -67,6 +72,10 @@ final class PlayCommand extends Subcommand {
     }
     byte[] stored = resume == null ? new byte[0] : read(terminal, resume);
     GameRecord record = resume == null ? GameRecord.of(Game.from(start())) : open(terminal, stored);
+    AlphaBeta plain = AlphaBeta.create().withSeed(seed);
+    AlphaBeta search =
+        weights.read(terminal, record.game().rules()).map(plain::withEvaluation).orElse(plain);
+    Tutor tutor = weights.advising(Tutor.create(), terminal, wording, record.game());
     Map<Side, Bot> bots = new EnumMap<>(Side.class);
     for (Side side : Side.values()) {
       String tag = side == Side.SOUTH ? "SouthPlayer" : "NorthPlayer";
@@ -77,7 +86,7 @@ final class PlayCommand extends Subcommand {
                   : record.tags().getOrDefault(tag, side == Side.SOUTH ? HUMAN : "easy"))
               .toLowerCase(Locale.ROOT);
       if (!player.equals(HUMAN)) {
-        bots.put(side, bot(player));
+        bots.put(side, bot(player, search));
       }
       record = record.withTag(tag, player);
     }
@@ -97,7 +106,13 @@ final class PlayCommand extends Subcommand {
     }
     PlayLoop loop =
         new PlayLoop(
-            terminal, saved, bots, study || record.game().rules().allowsCounting(), json, wording);
+            terminal,
+            saved,
+            bots,
+            tutor,
+            study || record.game().rules().allowsCounting(),
+            json,
+            wording);
     return Interrupt.during(
         saved::keep,
         () -> {
@@ -125,13 +140,13 @@ final class PlayCommand extends Subcommand {
         .toRecord();
   }
 
-  private Bot bot(String name) {
+  private Bot bot(String name, AlphaBeta search) {
     if (name.matches("\\d{1,9}")) {
-      return Bot.ofStrength(Integer.parseInt(name), seed);
+      return search.atStrength(Integer.parseInt(name));
     }
     return Stream.of(Level.values())
         .filter(level -> JsonLine.code(level).equals(name))
-        .map(level -> Bot.of(level, seed))
+        .map(level -> level == Level.STRONGEST ? search : Bot.of(level, seed))
         .findFirst()
         .orElseThrow(
             () ->

@@ -40,12 +40,13 @@ final class PlayLoop {
   private final boolean counts;
   private final boolean json;
   private final Wording wording;
-  private final Tutor tutor = Tutor.create();
+  private final Tutor tutor;
 
   PlayLoop(
       Terminal terminal,
       SavedGame saved,
       Map<Side, Bot> bots,
+      Tutor tutor,
       boolean counts,
       boolean json,
       Wording wording) {
@@ -54,6 +55,7 @@ final class PlayLoop {
     this.keyboard = new BufferedReader(new InputStreamReader(terminal.in, StandardCharsets.UTF_8));
     this.saved = saved;
     this.bots = bots;
+    this.tutor = tutor;
     this.counts = counts;
     this.json = json;
   }

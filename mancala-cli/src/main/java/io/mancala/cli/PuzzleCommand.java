@@ -3,9 +3,12 @@ package io.mancala.cli;
 import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.tutor.Puzzle;
+import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,45 +16,90 @@ import picocli.CommandLine.Option;
 
 @Command(
     name = "puzzle",
-    description = "Find the positions of a game where just one move wins; with no game, draw one.")
+    description =
+        "Find the positions of a game where just one move wins; with no game, draw puzzles.")
 final class PuzzleCommand extends GameCommand {
   @Mixin SolverOptions resources;
 
   @Option(names = "--seed", paramLabel = "N", description = "Draws the same puzzle every time.")
   @Nullable Long seed;
 
+  @Option(
+      names = "--theme",
+      paramLabel = "NAME",
+      description = "move-again, capture, save-a-pit or win-the-ending (the default).")
+  @Nullable String theme;
+
+  @Option(
+      names = "--difficulty",
+      paramLabel = "1|2|3",
+      description = "1 (the default) needs one move and only counting.")
+  @Nullable Integer difficulty;
+
+  @Option(names = "--count", paramLabel = "N", description = "How many to draw. Default: 1.")
+  @Nullable Integer count;
+
   @Override
   int run(Terminal terminal) throws IOException {
     boolean given = file != null || moves != null || from != null;
-    if (given && seed != null) {
-      throw new MancalaException("give a game or --seed, not both");
+    boolean themed = theme != null || difficulty != null || count != null;
+    if (given && (seed != null || themed)) {
+      throw new MancalaException(
+          "give a game or "
+              + (themed ? "--theme, --difficulty and --count" : "--seed")
+              + ", not both");
     }
     Game game = oneGame(terminal).toRecord().game();
+    Tutor tutor = resources.tutor(terminal);
+    long dice = seed != null ? seed : new Random().nextLong();
+    int wanted = Objects.requireNonNullElse(count, 1);
     List<Puzzle> puzzles =
         given
-            ? resources.tutor(terminal).puzzles(game)
-            : resources
-                .tutor(terminal)
-                .puzzle(game.rules(), seed != null ? seed : new Random().nextLong())
-                .stream()
-                .toList();
+            ? tutor.puzzles(game)
+            : themed
+                ? tutor.puzzles(
+                    game.rules(), theme(), Objects.requireNonNullElse(difficulty, 1), wanted, dice)
+                : tutor.puzzle(game.rules(), dice).stream().toList();
+    if (themed && puzzles.size() < wanted) {
+      terminal.note(wording.say("command.fewer-puzzles", "n", puzzles.size()));
+    }
     if (json) {
-      terminal.print(
-          new JsonLine().put("puzzles", puzzles.stream().map(PuzzleCommand::toJson).toList()));
-    } else if (puzzles.isEmpty()) {
+      terminal.print(new JsonLine().put("puzzles", puzzles.stream().map(this::toJson).toList()));
+    } else if (puzzles.isEmpty() && !themed) {
       terminal.print(wording.say("command.no-puzzle"));
     } else {
-      puzzles.forEach(puzzle -> terminal.print(toText(puzzle)));
+      puzzles.forEach(puzzle -> terminal.print(themed ? ask(puzzle) : toText(puzzle)));
     }
     return DONE;
   }
 
-  private static JsonLine toJson(Puzzle puzzle) {
+  private Puzzle.Theme theme() {
+    List<Puzzle.Theme> themes = List.of(Puzzle.Theme.values());
+    return theme == null
+        ? Puzzle.Theme.WIN_THE_ENDING
+        : themes.stream()
+            .filter(each -> JsonLine.code(each).equalsIgnoreCase(theme))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new MancalaException(
+                        "unknown theme "
+                            + theme
+                            + "; the themes are "
+                            + themes.stream()
+                                .map(JsonLine::code)
+                                .collect(Collectors.joining(", "))));
+  }
+
+  private JsonLine toJson(Puzzle puzzle) {
     return new JsonLine()
         .put("position", puzzle.position())
         .put("difficulty", puzzle.difficulty())
         .put("best", puzzle.move())
-        .put("line", puzzle.line());
+        .put("line", puzzle.line())
+        .put("theme", JsonLine.code(puzzle.theme()))
+        .put("question", puzzle.question(wording))
+        .put("reason", puzzle.reason().toString(wording));
   }
 
   private String toText(Puzzle puzzle) {
@@ -69,5 +117,19 @@ final class PuzzleCommand extends GameCommand {
             puzzle.line(),
             "outcome",
             puzzle.line().outcome().orElseThrow().toString(wording));
+  }
+
+  private String ask(Puzzle puzzle) {
+    return String.join(
+        "\n",
+        puzzle.position().diagram(),
+        puzzle.question(wording),
+        wording.say(
+            "command.puzzle.answer",
+            "pit",
+            puzzle.move().pit(),
+            "why",
+            puzzle.reason().toString(wording)),
+        "");
   }
 }

@@ -1,37 +1,63 @@
 package io.mancala.cli;
 
+import io.mancala.Game;
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.render.GamePage;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.ReviewedMove;
+import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
-@Command(name = "review", description = "Say what each move of a game cost, and where it turned.")
+@Command(
+    name = "review",
+    description = "Say what each move of some games cost, and where each turned.")
 final class ReviewCommand extends GameCommand {
   @Mixin SolverOptions resources;
   @Mixin PageOption html;
+  @Mixin WeightsOption weights;
 
   @Override
   int run(Terminal terminal) throws IOException {
     html.resolve(this);
     requireInput();
-    GameRecord record = oneGame(terminal).toRecord();
-    Review review = resources.tutor(terminal).review(record.game());
-    if (html.page == null || html.write(terminal, wording, GamePage.of(record, review, wording))) {
-      terminal.print(
-          !json
-              ? review.toString(wording)
-              : new JsonLine()
-                  .put("startMargin", review.startMargin().seeds())
-                  .put("startExact", review.startMargin().isExact())
-                  .put("turningPoint", review.turningPoint().map(ReviewedMove::number).orElse(null))
-                  .put(
-                      "moves",
-                      review.moves().stream().map(move -> toJson(move, wording)).toList()));
+    Tutor tutor = resources.tutor(terminal);
+    if (html.page == null) {
+      return eachGame(
+          terminal,
+          (game, number) ->
+              print(terminal, review(terminal, tutor, game.toRecord().game()), number));
     }
+    GameRecord record = oneGame(terminal).toRecord();
+    Review review = review(terminal, tutor, record.game());
+    return html.write(terminal, wording, GamePage.of(record, review, wording))
+        ? print(terminal, review, 1)
+        : DONE;
+  }
+
+  private Review review(Terminal terminal, Tutor tutor, Game game) {
+    try (ProgressBar bar = new ProgressBar(terminal)) {
+      return weights
+          .advising(tutor, terminal, wording, Game.from(game.positionAt(0)))
+          .review(game, bar);
+    }
+  }
+
+  private int print(Terminal terminal, Review review, long number) {
+    terminal.print(
+        !json
+            ? (number == 1 ? "" : "\n" + wording.say("command.review.game", "n", number) + "\n")
+                + review.toString(wording)
+            : new JsonLine()
+                .put("game", number)
+                .put("startMargin", review.startMargin().seeds())
+                .put("startExact", review.startMargin().isExact())
+                .put("turningPoint", review.turningPoint().map(ReviewedMove::number).orElse(null))
+                .put("moments", review.moments().stream().map(ReviewedMove::number).toList())
+                .put("cutShort", review.isCutShort())
+                .put("moves", review.moves().stream().map(move -> toJson(move, wording)).toList()));
     return DONE;
   }
 
@@ -42,6 +68,7 @@ final class ReviewCommand extends GameCommand {
         .put("cost", move.cost().seeds())
         .put("exact", move.cost().isExact())
         .put("better", move.better().orElse(null))
+        .put("whyBetter", move.whyBetter().map(why -> why.toString(wording)).orElse(null))
         .put("reply", move.reply())
         .put("margin", move.margin().seeds())
         .put("marginExact", move.margin().isExact())

@@ -52,7 +52,7 @@ class CommandsTest {
               convert --moves "3 6" --to kgp | 0 | <6,2,0,4,4,0,5,5,0,5,5,5,5,4,4>
               convert --moves "3 6" | 0 | [Rules "kalah"]
               svg --moves 3 | 0 | <svg
-              hint --rules kalah:seeds=1 --no-cache --json | 0 | "best":"S6","margin":2,"exact":true
+              hint --rules kalah:seeds=1 --no-cache --json | 0 | "best":"S6","turn":["S6","S5"],"margin":2
               review --rules kalah:seeds=1 --moves "6 1" --no-cache | 0 | Turning point: move 2
               replay --html ../docs/games/irving.txt | 0 | <section id='m34'>
               replay --help | 0 | --notation

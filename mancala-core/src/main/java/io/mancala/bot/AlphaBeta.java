@@ -1,7 +1,6 @@
 package io.mancala.bot;
 
 import io.mancala.Game;
-import io.mancala.SearchBoard;
 import io.mancala.internal.Dice;
 import io.mancala.solver.Budget;
 import java.util.Collections;
@@ -12,10 +11,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The full-strength bot: iterative-deepening alpha-beta with a transposition table. In six-pit
- * Kalah and Boqi it judges positions by a learned evaluation, and under other rules by the stores.
- * With an unlimited budget it searches until it has seen the end of every line. Immutable and safe
- * across threads.
+ * The full-strength bot: iterative-deepening alpha-beta with a transposition table. It judges
+ * positions by the nearest {@link Weights} that the library ships, and where there are none by the
+ * stores. With an unlimited budget it searches until it has seen the end of every line. Immutable
+ * and safe across threads.
  */
 public final class AlphaBeta implements Bot {
   /** Leaves the seed to decide between moves within a quarter of a seed. */
@@ -54,9 +53,20 @@ public final class AlphaBeta implements Bot {
     return new AlphaBeta(seed, bytes, evaluation);
   }
 
-  /** Sets your own evaluation in place of the library's. */
+  /**
+   * Sets your own evaluation, or {@link Weights} that you have learned, in place of the library's.
+   */
   public AlphaBeta withEvaluation(Evaluation own) {
     return new AlphaBeta(seed, tableBytes, Objects.requireNonNull(own));
+  }
+
+  /**
+   * Returns a bot with these settings that plays at a strength of {@link Bot#ofStrength(int)}.
+   *
+   * @throws IllegalArgumentException unless the strength is 1 to {@link #MAX_STRENGTH}
+   */
+  public Bot atStrength(int strength) {
+    return Handicap.bot(strength, this);
   }
 
   @Override
@@ -100,16 +110,14 @@ public final class AlphaBeta implements Bot {
   }
 
   private <T> T search(Game game, Budget budget, int noise, Function<Deepening, T> question) {
-    Dice random = random(seed, game);
-    SearchBoard board = SearchBoard.of(game);
-    Evaluator evaluator =
-        evaluation == null ? Evaluator.best(board) : Evaluator.by(evaluation, board);
+    Dice random = random(game);
+    Evaluation used = evaluation != null ? evaluation : Weights.shippedFor(game.position());
     try (SearchTable table = new SearchTable(tableBytes)) {
-      return question.apply(new Deepening(game, budget, evaluator, table, random, noise));
+      return question.apply(new Deepening(game, budget, used, table, random, noise));
     }
   }
 
-  static Dice random(long seed, Game game) {
+  Dice random(Game game) {
     if (game.isOver()) {
       throw new IllegalStateException("the game is over, so there is no move to choose");
     }

@@ -7,16 +7,25 @@ import org.jspecify.annotations.Nullable;
 
 /** What a search has found so far. It is never a proof. Immutable and safe across threads. */
 public final class Analysis {
+  private final Evaluation evaluation;
   private final int depth;
   private final long nodes;
   private final int margin;
   private final List<Integer> line;
 
-  Analysis(int depth, long nodes, int margin, List<Integer> line) {
+  Analysis(Evaluation evaluation, int depth, long nodes, int margin, List<Integer> line) {
+    this.evaluation = evaluation;
     this.depth = depth;
     this.nodes = nodes;
     this.margin = margin;
     this.line = List.copyOf(line);
+  }
+
+  /**
+   * Returns what judged the positions: some {@link Weights}, {@link Evaluation#STORES} or your own.
+   */
+  public Evaluation evaluation() {
+    return evaluation;
   }
 
   /** Returns the turns looked ahead; 0 if the budget ran out before the first. */
@@ -42,6 +51,7 @@ public final class Analysis {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Analysis that
+        && evaluation.equals(that.evaluation)
         && depth == that.depth
         && nodes == that.nodes
         && margin == that.margin

@@ -50,7 +50,7 @@ public interface Bot {
    * @throws IllegalArgumentException unless the strength is 1 to {@link #MAX_STRENGTH}
    */
   static Bot ofStrength(int strength, long seed) {
-    return Handicap.step(strength, seed);
+    return AlphaBeta.create().withSeed(seed).atStrength(strength);
   }
 
   /**

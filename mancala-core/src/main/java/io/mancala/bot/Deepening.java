@@ -1,7 +1,9 @@
 package io.mancala.bot;
 
 import io.mancala.Game;
+import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.internal.Dice;
 import io.mancala.internal.search.Meter;
@@ -10,13 +12,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** The root of one search: tries each move one turn deeper at a time until the budget is spent. */
+/**
+ * The root of one search: tries each move one turn deeper at a time, or wider within long turns,
+ * until the budget is spent.
+ */
 final class Deepening {
+  /** Only a relay makes a turn wider than this often. */
+  private static final int FIRST_WIDTH = 256;
+
+  private final Evaluation evaluation;
+  private final Game game;
   private final Evaluator evaluator;
   private final Side mover;
   private final int maxDepth;
@@ -29,19 +40,27 @@ final class Deepening {
   /** By pit: the mover's lead. Unless every move is valued, all but the best are upper bounds. */
   private int[] leads = new int[noises.length];
 
+  /** By pit, for the moves whose leads are exact. */
+  private Map<Integer, List<Integer>> lines = Map.of();
+
   private int depth;
 
   /**
    * Each move is overrated by the sum of two rolls from 0 to {@code noise - 1}, so 1 is no noise.
    */
   Deepening(
-      Game game, Budget budget, Evaluator evaluator, SearchTable table, Dice random, int noise) {
-    this.evaluator = evaluator;
+      Game game, Budget budget, Evaluation evaluation, SearchTable table, Dice random, int noise) {
+    evaluator = Evaluator.by(evaluation, SearchBoard.of(game));
     mover = game.toMove();
     maxDepth = Math.min(budget.depth(), Negamax.MAX_PLY);
     search =
         new Negamax(
-            evaluator, new Meter(budget.nodes(), budget.time(), budget::isCancelled), table);
+            evaluator,
+            new Meter(budget.nodes(), budget.time(), budget::isCancelled),
+            table,
+            FIRST_WIDTH);
+    this.evaluation = evaluation;
+    this.game = game;
     moves = new ArrayList<>(game.legalMoves());
     for (int i = moves.size() - 1; i > 0; i--) {
       Collections.swap(moves, i, random.roll(i + 1));
@@ -74,34 +93,47 @@ final class Deepening {
   }
 
   private void deepen(boolean valueEveryMove, Runnable afterPass) {
-    while (depth < maxDepth && search.beginPass() && pass(valueEveryMove)) {
-      afterPass.run();
+    for (int turns = 1; turns <= maxDepth && search.beginPass() && pass(turns, valueEveryMove); ) {
+      if (!search.wasNarrow()) {
+        afterPass.run();
+        turns++;
+      }
     }
   }
 
   private Analysis analysis() {
     int pit = moves.get(0);
-    return new Analysis(depth, search.nodes(), margin(pit), search.line(pit, Math.max(1, depth)));
+    return new Analysis(
+        evaluation, depth, search.nodes(), margin(pit), lines.getOrDefault(pit, List.of(pit)));
   }
 
+  /** Returns South's margin after a move, no further out than the seeds allow. */
   private int margin(int pit) {
-    return evaluator.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
+    Position after = game.preview(pit).after();
+    int open = after.isOver() ? 0 : after.seedsInPlay();
+    // Extra state may be a right to swap the stores.
+    int swapped = after.rules().extraState().cellsPerSide() > 0 ? -after.margin() : after.margin();
+    int margin = evaluator.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
+    return Math.max(
+        Math.min(after.margin(), swapped) - open,
+        Math.min(Math.max(after.margin(), swapped) + open, margin));
   }
 
   /**
-   * Looks a turn deeper, and returns whether that told anything. The previous best goes first, so
-   * an unfinished pass can still choose; it cannot value every move.
+   * Looks so many turns ahead, and returns whether that told anything. The previous best goes
+   * first, so an unfinished pass can still choose; it cannot value every move.
    */
-  private boolean pass(boolean valueEveryMove) {
+  private boolean pass(int turns, boolean valueEveryMove) {
     int[] deeper = new int[leads.length];
     Arrays.fill(deeper, -2 * Negamax.INFINITY);
+    Map<Integer, List<Integer>> found = new HashMap<>();
     int best = -Negamax.INFINITY;
     for (int pit : moves) {
       boolean open = valueEveryMove || best == -Negamax.INFINITY;
       int floor = open ? -Negamax.INFINITY : best - noises[pit];
-      int lead = search.tryMove(mover, pit, depth + 1, floor, open ? Negamax.INFINITY : floor + 1);
+      int lead = search.tryMove(mover, pit, turns, floor, open ? Negamax.INFINITY : floor + 1);
       if (!open && lead > floor && !search.stopped) {
-        lead = search.tryMove(mover, pit, depth + 1, floor, Negamax.INFINITY);
+        lead = search.tryMove(mover, pit, turns, floor, Negamax.INFINITY);
       }
       if (search.stopped) {
         if (open) {
@@ -110,10 +142,14 @@ final class Deepening {
         break;
       }
       deeper[pit] = lead;
+      if (lead > floor) {
+        found.put(pit, search.line());
+      }
       best = Math.max(best, lead + noises[pit]);
     }
     leads = deeper;
-    depth++;
+    lines = found;
+    depth = turns;
     sort();
     return true;
   }

@@ -24,6 +24,6 @@ public enum Level {
   Bot bot(long seed) {
     return this == STRONGEST
         ? AlphaBeta.create().withSeed(seed)
-        : new Handicap(false, turns, 0, randomShare).bot(seed);
+        : new Handicap(turns, 0, randomShare).counting(seed);
   }
 }

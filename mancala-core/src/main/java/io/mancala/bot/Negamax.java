@@ -8,16 +8,19 @@ import io.mancala.internal.search.MoveRank;
 import io.mancala.internal.search.Network;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Depth-limited alpha-beta on a {@link Evaluator}'s leads. Depth is counted in turns: an extra move
- * costs none and does not change the sign.
+ * costs none and does not change the sign. In a relay game one turn can have more lines than any
+ * budget, so a turn also has a width: after so many extra moves in it, each position tries only its
+ * first move.
  */
 final class Negamax {
   static final int INFINITY = Network.UNIT * (Ruleset.MAX_SEEDS + 1);
   static final int MAX_PLY = 250;
 
-  private static final int WIDTH = Ruleset.MAX_PITS + 1;
+  private static final int SLOTS = Ruleset.MAX_PITS + 1;
 
   /**
    * Late-move reduction: a move is first searched a turn less deep for each such lead that it seems
@@ -30,7 +33,7 @@ final class Negamax {
   private final Evaluator evaluator;
   private final Meter meter;
   private final SearchTable table;
-  private final int[] order = new int[WIDTH * (MAX_PLY + 1)];
+  private final int[] order = new int[SLOTS * (MAX_PLY + 1)];
 
   /** By ply and pit, with a learned evaluator: the mover's lead after the move, unsearched. */
   private final int[] guesses = new int[order.length];
@@ -41,23 +44,46 @@ final class Negamax {
   /** Whether some line has been cut off before the end of the game. */
   private boolean cutOff = true;
 
-  Negamax(Evaluator evaluator, Meter meter, SearchTable table) {
+  private int ply;
+
+  /** The principal variation of the search that returned last. */
+  private @Nullable Line line;
+
+  private long width;
+
+  /** The extra moves tried so far in the turn being searched. */
+  private long extraMoves;
+
+  /** How often the width has cut a search short in this pass. */
+  private long narrowings;
+
+  Negamax(Evaluator evaluator, Meter meter, SearchTable table, int width) {
+    this.width = width;
     board = evaluator.board;
     this.evaluator = evaluator;
     this.meter = meter;
     this.table = table;
     // One move on a crowded board can take milliseconds, so there the clock is read every time.
-    batchSize = board.position().seedsInPlay() > 200 ? 1 : 128;
+    batchSize = board.position().seedsInPlay() > 400 ? 1 : 128;
   }
 
-  /** Prepares a deeper pass, and returns whether one is possible and could learn anything. */
+  /** Prepares another pass, and returns whether one is possible and could learn anything. */
   boolean beginPass() {
     if (!cutOff || meter.isSpent()) {
       return false;
     }
     cutOff = false;
+    width *= wasNarrow() ? 4 : 1;
+    narrowings = 0;
     table.growFor(meter);
     return true;
+  }
+
+  /**
+   * Returns whether the last pass left out moves of a long turn, so that the next will be wider.
+   */
+  boolean wasNarrow() {
+    return narrowings > 0;
   }
 
   long nodes() {
@@ -74,43 +100,38 @@ final class Negamax {
 
   /** Returns the mover's lead after a move; meaningless once {@link #stopped}. */
   int tryMove(Side mover, int pit, int depth, int alpha, int beta) {
+    extraMoves = ply++ == 0 ? 0 : extraMoves;
     make(pit);
+    boolean again = board.isToMove(mover);
+    line = null;
     int value;
     if (board.isOver() || stopped) {
       value = evaluator.banked(mover);
+    } else if (ply == MAX_PLY || (depth == 1 && !again)) {
+      cutOff = true;
+      value = evaluator.lead(mover, again ? mover : mover.opponent());
+    } else if (again) {
+      extraMoves++;
+      value = search(mover, depth, alpha, beta);
     } else {
-      boolean again = board.isToMove(mover);
-      if (board.depth() == MAX_PLY || (depth == 1 && !again)) {
-        cutOff = true;
-        value = evaluator.lead(mover, again ? mover : mover.opponent());
-      } else {
-        value =
-            again
-                ? search(mover, depth, alpha, beta)
-                : -search(mover.opponent(), depth - 1, -beta, -alpha);
-      }
+      long own = extraMoves;
+      extraMoves = 0;
+      value = -search(mover.opponent(), depth - 1, -beta, -alpha);
+      extraMoves = own;
     }
     board.unmake();
+    ply--;
+    line = value > alpha && value < beta ? new Line(pit, line) : null;
     return value;
   }
 
-  /** Returns a move, and after it the best play that the table remembers for so many turns. */
-  List<Integer> line(int first, int turns) {
-    List<Integer> line = new ArrayList<>();
-    int left = turns;
-    for (int pit = first; (board.legalMoves() >>> pit & 1) != 0 && line.size() < MAX_PLY; ) {
-      Side mover = board.toMove();
-      board.make(pit);
-      line.add(pit);
-      left -= board.isToMove(mover) ? 0 : 1;
-      long entry = board.isOver() || left == 0 ? 0 : table.find(evaluator.key(board.toMove()));
-      if (entry == 0) {
-        break;
-      }
-      pit = SearchTable.move(entry);
+  /** Returns the move that was tried last and the best play after it, if its value was exact. */
+  List<Integer> line() {
+    List<Integer> pits = new ArrayList<>();
+    for (Line rest = line; rest != null; rest = rest.next) {
+      pits.add(rest.pit);
     }
-    board.unmakeAll();
-    return line;
+    return pits;
   }
 
   private void make(int pit) {
@@ -125,17 +146,25 @@ final class Negamax {
     long key = evaluator.key(mover);
     int banked = evaluator.banked(mover);
     long entry = table.find(key);
-    if (SearchTable.settles(entry, depth, alpha - banked, beta - banked)) {
+    // An open window is searched again, as the table does not keep lines.
+    if (beta - alpha == 1 && SearchTable.settles(entry, depth, alpha - banked, beta - banked)) {
       cutOff |= SearchTable.depth(entry) != SearchTable.TO_THE_END;
       return banked + SearchTable.value(entry);
     }
     boolean cutOffElsewhere = cutOff;
     cutOff = false;
-    int at = WIDTH * board.depth();
+    int at = SLOTS * ply;
+    long narrowedElsewhere = narrowings;
     int count = sortMoves(mover, at, entry == 0 ? -1 : SearchTable.move(entry), depth > 1);
     int best = -INFINITY;
     int bestPit = 0;
+    Line bestLine = null;
     for (int i = 0; i < count && best < beta && !stopped; i++) {
+      if (i > 0 && extraMoves > width) {
+        narrowings++;
+        cutOff = true;
+        break;
+      }
       int pit = MoveRank.pit(order[at + i]);
       int floor = Math.max(alpha, best);
       int value = floor + 1;
@@ -155,13 +184,15 @@ final class Negamax {
       if (value > best) {
         best = value;
         bestPit = pit;
+        bestLine = line;
       }
     }
     if (!stopped) {
-      int turns = cutOff ? depth : SearchTable.TO_THE_END;
+      int turns = narrowings > narrowedElsewhere ? 0 : cutOff ? depth : SearchTable.TO_THE_END;
       table.store(key, best - banked, turns, bestPit, best > alpha, best < beta);
     }
     cutOff |= cutOffElsewhere;
+    line = bestLine;
     return best;
   }
 
@@ -189,5 +220,15 @@ final class Negamax {
       MoveRank.insert(order, at, count++, rank);
     }
     return count;
+  }
+
+  private static final class Line {
+    final int pit;
+    final @Nullable Line next;
+
+    Line(int pit, @Nullable Line next) {
+      this.pit = pit;
+      this.next = next;
+    }
   }
 }

@@ -18,6 +18,8 @@ final class SearchTable implements AutoCloseable {
   /** The depth of an entry whose every line reached the end of the game. */
   static final int TO_THE_END = 255;
 
+  static final int FIRST_BYTES = 8192;
+
   private static final int PAGE_BITS = 14;
   private static final int KEY_SHIFT = 36;
   private static final int VALUE_SHIFT = 15;
@@ -32,7 +34,7 @@ final class SearchTable implements AutoCloseable {
 
   SearchTable(long maxBytes) {
     maxEntries = (int) Long.highestOneBit(Math.min(1 << 30, maxBytes / Long.BYTES));
-    entries = Math.min(maxEntries, 1024);
+    entries = Math.min(maxEntries, FIRST_BYTES / Long.BYTES);
     pages = new long[][] {new long[entries]};
   }
 

@@ -12,12 +12,15 @@ import org.jspecify.annotations.Nullable;
  * user's rules have none. Immutable.
  */
 public final class Traits {
-  private static final Traits NONE = new Traits("", Set.of(), null, null, "", Map.of(), null);
+  private static final Traits NONE = new Traits("", Set.of(), null, null, null, "", Map.of(), null);
 
   /** The name of the game that the rules are options of; empty for a user's. */
   public final String family;
 
-  /** The name of the learned weights and endgame tables that hold for these rules, if any do. */
+  /** The id of the nearest rules with shipped weights, if those are of use here. */
+  public final @Nullable String weights;
+
+  /** The name of the endgame tables that hold for these rules, if any do. */
   public final @Nullable String tuned;
 
   /** Gives the kernel that goes with {@link #tuned}. */
@@ -37,6 +40,7 @@ public final class Traits {
   public Traits(
       String family,
       Set<Trait> traits,
+      @Nullable String weights,
       @Nullable String tuned,
       @Nullable Supplier<Kernel> kernel,
       String sheet,
@@ -45,6 +49,7 @@ public final class Traits {
     this.passing = passing;
     this.family = family;
     this.traits = traits;
+    this.weights = weights;
     this.tuned = tuned;
     this.kernel = kernel;
     this.sheet = sheet;

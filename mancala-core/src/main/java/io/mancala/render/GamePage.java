@@ -272,9 +272,12 @@ public final class GamePage {
                           "move",
                           move.move())));
     }
+    page.add("</p>\n");
+    if (review != null) {
+      review.summary(wording).forEach(line -> page.add("<p>{}</p>\n", line));
+    }
     page.add(
-        "</p>\n"
-            + "<nav hidden><button>{}</button><input type='range' aria-label='{}' min='0'"
+        "<nav hidden><button>{}</button><input type='range' aria-label='{}' min='0'"
             + " max='{}'><button>{}</button></nav>\n",
         wording.say("page.back"),
         wording.say("page.slider"),

@@ -29,6 +29,7 @@ final class Catalog {
   static final GameOption PITS =
       option("pits")
           .numbers(Ruleset.MAX_PITS, "6")
+          .needsOwnWeights()
           .outsidePlay()
           .since(100)
           .keeps(PACKED, IGNORES_STORES);
@@ -146,7 +147,27 @@ final class Catalog {
     game("mangala", 120, Mangala::new, 6, 4, List.of(), IGNORES_STORES);
   }
 
-  /** The presets with learned weights and a solver of their own. */
+  /** The rules with shipped weights, in the order that breaks a tie for the nearest. */
+  static final List<String> LEARNED =
+      List.of(
+          "boqi",
+          "kalah-standard:seeds=6",
+          "kgp:pits=6",
+          "kgp:pits=7",
+          "kgp",
+          "kgp:pits=9,seeds=9",
+          "kgp:pits=10,seeds=10",
+          "kgp:pits=11,seeds=11",
+          "kgp:pits=12,seeds=12",
+          "sungka",
+          "manchester",
+          "avalanche",
+          "oware",
+          "togyzkumalak",
+          "bestemshe",
+          "mangala");
+
+  /** The presets with a solver of their own. */
   static final List<String> TUNED = List.of("kalah", "kalah-standard");
 
   /** Other names, which are read with any spaces or hyphens, and never written. */

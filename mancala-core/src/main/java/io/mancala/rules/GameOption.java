@@ -38,6 +38,7 @@ public final class GameOption {
   private final List<String> names;
 
   // The other columns of its row, which only the table sets. A value is a place among the choices.
+  boolean sharesWeights = true;
   private int mostNumber;
   private List<String> common;
   private boolean changesPlay = true;
@@ -62,6 +63,14 @@ public final class GameOption {
   GameOption numbers(int most, String... usual) {
     mostNumber = most;
     common = List.of(usual);
+    return this;
+  }
+
+  /**
+   * Says that weights learned with one choice are no better than counting the stores with another.
+   */
+  GameOption needsOwnWeights() {
+    sharesWeights = false;
     return this;
   }
 

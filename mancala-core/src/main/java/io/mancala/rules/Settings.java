@@ -129,6 +129,24 @@ final class Settings {
         .get();
   }
 
+  /** Returns the id of the rules whose weights these borrow, if any. */
+  @Nullable String nearestLearned() {
+    String nearest = null;
+    int fewest = Integer.MAX_VALUE;
+    for (String id : Catalog.LEARNED) {
+      Settings learned = ((ShippedRules) RulesetIds.parse(id)).settings;
+      List<GameOption> changes = differing(learned);
+      int count = (int) changes.stream().filter(GameOption::changesPlay).count();
+      if (learned.family.equals(family)
+          && count < fewest
+          && changes.stream().allMatch(option -> option.sharesWeights)) {
+        nearest = id;
+        fewest = count;
+      }
+    }
+    return nearest;
+  }
+
   Set<Trait> traits() {
     Set<Trait> traits = new HashSet<>(family.traits);
     differing(usual()).forEach(option -> option.change(traits, value(option)));

@@ -118,6 +118,7 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
           new Traits(
               settings.family.name,
               all,
+              settings.nearestLearned(),
               tuned ? bare : null,
               tuned ? () -> KalahTables.of(settings).kernel() : null,
               boqi ? "citation.boqi" : "citation.four-seed",

@@ -5,8 +5,11 @@ import io.mancala.Side;
 import io.mancala.internal.Traits;
 import io.mancala.internal.packed.Kernel;
 import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.search.Inputs;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
+import io.mancala.internal.search.NetworkFile;
+import io.mancala.internal.search.Selection;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -57,6 +60,16 @@ final class KalahProver implements Prover {
         Math.min(BoundsTable.MAX_BYTES, Math.max(table.bytes(), Long.highestOneBit(memory / 8)));
   }
 
+  /**
+   * Returns the network of tuned rules; one that sees nothing if an app has left the weights out.
+   */
+  static Network network(Traits traits) {
+    Inputs pits = Inputs.of(RowIndex.PITS, 0, 0, false);
+    return NetworkFile.shipped(Objects.requireNonNull(traits.weights))
+        .map(file -> file.network)
+        .orElseGet(() -> new Network(pits, new short[pits.rows() * Network.HIDDEN]));
+  }
+
   /** Returns the name of the tables by which this prover would take a position, or null. */
   static @Nullable String tuned(Position position) {
     return position.seedsInPlay() <= Lanes.MAX_SEEDS ? Traits.of(position.rules()).tuned : null;
@@ -78,7 +91,9 @@ final class KalahProver implements Prover {
       return OptionalInt.empty();
     }
 
-    int lead = network.evaluate(row(position, 0), row(position, 1)) / Network.UNIT - CAUTION;
+    Selection selection = new Selection(network);
+    selection.selectPits(row(position, 0), row(position, 1));
+    int lead = selection.evaluate() / Network.UNIT - CAUTION;
     return OptionalInt.of(position.margin() + (position.isToMove(Side.SOUTH) ? lead : -lead));
   }
 

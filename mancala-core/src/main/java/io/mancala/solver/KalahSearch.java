@@ -22,6 +22,12 @@ final class KalahSearch {
   /** The network orders moves only with this many seeds more than the endgame table holds. */
   private static final int EVALUATED_MARGIN = 6;
 
+  /** With this many more, a wrong first move costs so much that the order is worth a search. */
+  private static final int LOOKAHEAD_MARGIN = 16;
+
+  private static final int SEEDS_PER_MOVE_AHEAD = 4;
+  private static final int MOST_MOVES_AHEAD = 7;
+
   /**
    * Positions with at least this many seeds more than the endgame table holds are shared out
    * between threads.
@@ -37,7 +43,7 @@ final class KalahSearch {
   private final SharedSearch team;
   private final EndgameTable endgames;
   private final BoundsTable table;
-  private final Network network;
+  private final Lookahead lookahead;
   private final int endgameSeeds;
   private final int sharedSeeds;
   private final Sowing[] sowings;
@@ -64,7 +70,7 @@ final class KalahSearch {
     this.team = team;
     endgames = team.endgames;
     table = team.table;
-    network = team.network;
+    lookahead = new Lookahead(endgames.sowings, team.network);
     endgameSeeds = endgames.seeds();
     sharedSeeds = shared ? endgameSeeds + SHARED_MARGIN : Integer.MAX_VALUE;
     sowings = endgames.sowings;
@@ -186,6 +192,8 @@ final class KalahSearch {
         (open & (open - 1)) != 0
             && seeds >= endgameSeeds + EVALUATED_MARGIN
             && Math.min(need, seeds - need + 1) > NEARLY_DECIDED;
+    int beyond = seeds - endgameSeeds - LOOKAHEAD_MARGIN;
+    int ahead = beyond < 0 ? 0 : Math.min(1 + beyond / SEEDS_PER_MOVE_AHEAD, MOST_MOVES_AHEAD);
     int count = 0;
     for (int moves = open; moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
@@ -193,11 +201,15 @@ final class KalahSearch {
       boolean again = effects[at + pit] >= AGAIN;
       int rank = MoveRank.of(pit, gain, again);
       if (evaluated) {
-        int rest = network.evaluate(firstRows[at + pit], secondRows[at + pit]);
+        int rest = lookahead.lead(firstRows[at + pit], secondRows[at + pit], ahead);
         int surplus = Network.UNIT * (gain - (2 * need - seeds)) + (again ? rest : -rest);
         rank = MoveRank.forProof(pit, gain, again, surplus);
       }
       MoveRank.insert(order, at, count++, rank);
+    }
+    if (lookahead.nodes >= BATCH) {
+      unwindTo = team.spend(lookahead.nodes) ? -1 : unwindTo;
+      lookahead.nodes = 0;
     }
     return count;
   }

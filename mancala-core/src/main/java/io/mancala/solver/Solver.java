@@ -7,7 +7,6 @@ import io.mancala.internal.Trait;
 import io.mancala.internal.Traits;
 import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
-import io.mancala.internal.search.Network;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
@@ -164,7 +163,12 @@ public final class Solver {
         prover =
             tuned == null
                 ? new GeneralProver(rules, memory)
-                : new KalahProver(Traits.of(rules), Network.shipped(tuned), memory, threads, cache);
+                : new KalahProver(
+                    Traits.of(rules),
+                    KalahProver.network(Traits.of(rules)),
+                    memory,
+                    threads,
+                    cache);
       }
       return question.apply(new Mtdf(prover, meter, listener));
     } finally {

@@ -8,19 +8,26 @@ import org.jspecify.annotations.Nullable;
 
 /** A suggested move and why it is good. Immutable and safe across threads. */
 public final class Hint {
-  private final Move move;
+  private final List<Move> turn;
   private final Figure margin;
   private final List<Reason> reasons;
 
-  Hint(Move move, Figure margin, List<Reason> reasons) {
-    this.move = move;
+  Hint(List<Move> turn, Figure margin, List<Reason> reasons) {
+    this.turn = List.copyOf(turn);
     this.margin = margin;
     this.reasons = List.copyOf(reasons);
   }
 
   /** Returns the move; it is a perfect one if the margin is exact. */
   public Move move() {
-    return move;
+    return turn.get(0);
+  }
+
+  /**
+   * Returns the move and the extra moves to follow it: the whole turn, unless the budget ran out.
+   */
+  public List<Move> turn() {
+    return turn;
   }
 
   /** Returns South's final margin after it. */
@@ -28,7 +35,10 @@ public final class Hint {
     return margin;
   }
 
-  /** Returns the reasons, the weightiest first and the outlook last. There are at least two. */
+  /**
+   * Returns the reasons, the weightiest first and the outlook last. There are at least two. No
+   * worse move has as much of what a reason names.
+   */
   public List<Reason> reasons() {
     return reasons;
   }
@@ -44,14 +54,14 @@ public final class Hint {
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Hint that
-        && move.equals(that.move)
+        && turn.equals(that.turn)
         && margin.equals(that.margin)
         && reasons.equals(that.reasons);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(move, margin, reasons);
+    return Objects.hash(turn, margin, reasons);
   }
 
   /** Returns the hint in English: the move with its first reason, then the outlook. */
@@ -63,9 +73,9 @@ public final class Hint {
   /** Returns the hint in a wording. */
   public String toString(Wording wording) {
     return wording.say(
-        move.pit() == Move.SWAP ? "hint.swap" : "hint",
+        move().pit() == Move.SWAP ? "hint.swap" : "hint",
         "pit",
-        move.pit(),
+        move().pit(),
         "why",
         reasons.get(0).clause(wording),
         "outlook",

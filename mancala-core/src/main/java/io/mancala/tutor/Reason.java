@@ -1,11 +1,13 @@
 package io.mancala.tutor;
 
+import io.mancala.Cell;
 import io.mancala.Move;
 import io.mancala.Side;
 import io.mancala.Wording;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,7 @@ public final class Reason {
     MAKES_THREAT,
     /** South's final margin is, or is estimated at, so many seeds. */
     OUTLOOK,
-    /** After the pit, which is the next best move, the opponent would capture so many seeds. */
+    /** After the pit, a tempting move that is worse, the opponent would capture so many seeds. */
     AVOIDS_CAPTURE,
     /** The pit puts so many seeds in the mover's store. */
     BANKS,
@@ -46,7 +48,20 @@ public final class Reason {
     /** The pit sows so many seeds on the opponent's side. */
     FEEDS,
     /** The swap takes the opponent's side of the board. */
-    SWAP
+    SWAP,
+    /**
+     * After the pit, a tempting move that is worse, South's final margin is proven to be so many
+     * seeds.
+     */
+    OTHER_IS_WORSE,
+    /** The pit, a tempting move, seems to cost so many seeds. */
+    OTHER_LOOKS_WORSE,
+    /** No move is, or looks, better than the pit. */
+    AS_GOOD,
+    /** After the pit, the mover can capture whatever the opponent plays. */
+    FORCES_CAPTURE,
+    /** After any move but the pit, the opponent can force a capture. */
+    ONLY_DEFENCE
   }
 
   private final Kind kind;
@@ -62,6 +77,16 @@ public final class Reason {
     this.seeds = seeds;
     this.key = key;
     this.opponent = opponent;
+  }
+
+  static Reason extraMove(Move move) {
+    boolean inStore = move.landing().equals(Optional.of(Cell.storeOf(move.side())));
+    return new Reason(
+        Kind.EXTRA_MOVE,
+        List.of(move.pit()),
+        move.before().seeds(move.side(), move.pit()),
+        inStore ? "extra-move.store" : "extra-move",
+        move.side().opponent());
   }
 
   /** Returns the kind of fact. */
@@ -127,6 +152,8 @@ public final class Reason {
         opponent,
         "seeds",
         Math.abs(seeds),
+        "moves",
+        pits.size(),
         "pits",
         name(pits, wording),
         "rest",

@@ -1,6 +1,5 @@
 package io.mancala.tutor;
 
-import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.Position;
@@ -8,18 +7,26 @@ import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.internal.Lent;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds what can truly be said for a planned turn. Every fact is read off moves that were really
- * played out, and a capture is a threat only if a search would choose it.
+ * Finds what sets a planned turn apart from its rivals, the moves that are not as good. A reason is
+ * read off moves that were really played out, and no rival has as much of it. A capture is a threat
+ * only if a search would choose it.
  */
 final class Reasons {
-  /** The share of the budget for each of at most five searches. */
-  private static final int PERCENT = 4;
+  /** The share of the budget for each of at most four searches. */
+  private static final int PERCENT = 3;
+
+  /** A longer run of moves is too hard to follow in words. */
+  private static final int LONGEST_TOLD = 3;
 
   private final Game game;
   private final Plan plan;
@@ -27,32 +34,37 @@ final class Reasons {
   private final Move move;
   private final List<Integer> pit;
   private final Side mover;
+
+  /** South's margin after each rival. */
+  private final Map<Integer, Figure> margins;
+
+  /** The most tempting first: by the seeds that it wins at once, then by what it is worth. */
+  private final List<Move> rivals;
+
   private final List<Reason> found = new ArrayList<>();
 
-  private Reasons(Game game, Plan plan, Searches searches) {
+  private Reasons(Game game, Plan plan, Map<Integer, Figure> margins, Searches searches) {
     this.game = game;
     this.plan = plan;
+    this.margins = margins;
     this.searches = searches;
     move = plan.moves.get(0);
     pit = List.of(move.pit());
     mover = move.side();
+    rivals = margins.keySet().stream().sorted().map(game::preview).collect(Collectors.toList());
+    rivals.sort(
+        Comparator.<Move>comparingInt(rival -> -banked(rival))
+            .thenComparing(rival -> !rival.earnsExtraMove())
+            .thenComparingInt(rival -> -margin(rival).leadOf(mover)));
   }
 
-  static List<Reason> of(Game game, Plan plan, Searches searches) {
-    return new Reasons(game, plan, searches).find();
+  /** Returns at least one reason, then any capture that the turn allows, then the outlook. */
+  static List<Reason> of(Game game, Plan plan, Map<Integer, Figure> rivals, Searches searches) {
+    return new Reasons(game, plan, rivals, searches).find();
   }
 
   private List<Reason> find() {
-    Move last = plan.moves.get(plan.moves.size() - 1);
-    String ends = plan.moves.size() == 1 ? "ends." : "ends-later.";
-    last.outcome()
-        .ifPresent(
-            end ->
-                add(
-                    Reason.Kind.ENDS_GAME,
-                    Plan.pits(plan.moves),
-                    end.score(mover),
-                    ends + gatherer(last)));
+    ending();
     if (game.legalMoves().size() == 1) {
       add(Reason.Kind.ONLY_MOVE, pit, 0, "only-move");
     }
@@ -61,26 +73,60 @@ final class Reasons {
       add(Reason.Kind.SWAP, pit, 0, "swap");
     } else {
       gains();
-      boolean passes = plan.end().isToMove(mover.opponent()) && !searches.isSpent();
+      boolean passes =
+          plan.end().isToMove(mover.opponent())
+              && plan.moves.size() <= LONGEST_TOLD
+              && !searches.isSpent();
       reply = passes ? searches.plan(plan.playedIn(game), PERCENT) : null;
     }
     if (reply != null) {
       threats(reply);
     }
-    if (found.isEmpty() && (reply == null || !avoids(reply))) {
-      quiet();
+    if (found.isEmpty()
+        && (rivals.isEmpty()
+            || !((reply != null && avoidsCapture(reply)) || banks() || quiet() || isBetter()))) {
+      add(Reason.Kind.AS_GOOD, pit, 0, plan.margin.isExact() ? "as-good.proven" : "as-good.seems");
     }
-    if (reply != null && reply.captured() > 1) {
+    if (reply != null && reply.captured() > 1 && isTold(reply)) {
       add(Reason.Kind.ALLOWS_CAPTURE, reply, "allows-capture");
     }
-    int lead = plan.margin.leadOf(mover);
     add(
         Reason.Kind.OUTLOOK,
         pit,
         plan.margin.seeds(),
         (plan.margin.isExact() ? "proven." : plan.end().isOver() ? "final." : "seems.")
-            + (lead > 0 ? "win" : lead < 0 ? "loss" : "draw"));
+            + result(plan.margin));
     return found;
+  }
+
+  private String result(Figure margin) {
+    int lead = margin.leadOf(mover);
+    return lead > 0 ? "win" : lead < 0 ? "loss" : "draw";
+  }
+
+  private Figure margin(Move rival) {
+    return Objects.requireNonNull(margins.get(rival.pit()));
+  }
+
+  /** Returns whether every rival has less than an amount by some measure. */
+  private boolean exceeds(int amount, ToIntFunction<Move> measure) {
+    return amount > 0 && rivals.stream().allMatch(rival -> measure.applyAsInt(rival) < amount);
+  }
+
+  private void ending() {
+    Move last = plan.moves.get(plan.moves.size() - 1);
+    boolean atOnce = plan.moves.size() == 1;
+    if (last.after().isOver()
+        && plan.moves.size() <= LONGEST_TOLD
+        && rivals.stream()
+            .noneMatch(
+                rival -> atOnce ? rival.after().isOver() : Turn.startingWith(rival).canEndGame)) {
+      add(
+          Reason.Kind.ENDS_GAME,
+          Plan.pits(plan.moves),
+          last.after().store(mover),
+          (atOnce ? "ends." : "ends-later.") + gatherer(last));
+    }
   }
 
   private String gatherer(Move last) {
@@ -98,58 +144,66 @@ final class Reasons {
   }
 
   private void gains() {
-    if (move.captured() > 0) {
+    if (exceeds(move.captured(), Move::captured)) {
       add(Reason.Kind.CAPTURE, pit, move.captured(), "capture");
     }
-    if (move.earnsExtraMove()) {
-      boolean inStore = move.landing().equals(Optional.of(Cell.storeOf(mover)));
-      add(
-          Reason.Kind.EXTRA_MOVE,
-          pit,
-          move.before().seeds(mover, move.pit()),
-          inStore ? "extra-move.store" : "extra-move");
+    if (move.earnsExtraMove() && rivals.stream().noneMatch(Move::earnsExtraMove)) {
+      found.add(Reason.extraMove(move));
     }
-    if (plan.moves.size() > 1) {
+    int gain = plan.end().store(mover) - move.before().store(mover);
+    if (plan.moves.size() > 1 && exceeds(gain, rival -> Turn.startingWith(rival).gain)) {
       add(
           Reason.Kind.CHAIN,
           Plan.pits(plan.moves),
-          plan.end().store(mover) - move.before().store(mover),
-          "chain");
+          gain,
+          plan.moves.size() <= LONGEST_TOLD ? "chain" : "chain.long");
     }
-    for (Move later : plan.moves.subList(1, plan.moves.size())) {
-      if (later.captured() > 0) {
-        add(Reason.Kind.CAPTURE, List.of(later.pit()), later.captured(), "capture.later");
-      }
+    if (plan.moves.size() > 1
+        && exceeds(plan.moves.get(1).captured(), rival -> Turn.startingWith(rival).capture)) {
+      add(
+          Reason.Kind.CAPTURE,
+          List.of(plan.moves.get(1).pit()),
+          plan.moves.get(1).captured(),
+          "capture.later");
     }
   }
 
   private void threats(Plan reply) {
     Plan theirs = ifToMove(move.before(), mover.opponent());
-    int possible =
-        plan.end().legalMoves().stream()
-            .mapToInt(next -> plan.end().preview(next).captured())
-            .max()
-            .orElse(0);
     if (theirs != null
-        && theirs.captured() > Math.max(1, Math.max(possible, reply.captured()))
-        && !stillWorks(theirs)
-        && theirs.margin.leadOf(mover) < reply.margin.leadOf(mover)) {
+        && theirs.captured() > Math.max(1, Turn.from(plan.end()).capture)
+        && isTold(theirs)
+        && theirs.margin.leadOf(mover) < reply.margin.leadOf(mover)
+        && rivals.stream().allMatch(rival -> stillWorks(theirs, rival))) {
       add(Reason.Kind.MEETS_THREAT, theirs, "meets-threat");
     }
-    Plan own = ifToMove(plan.end(), mover);
+    Plan own = plan.moves.size() == 1 ? ifToMove(plan.end(), mover) : null;
     if (own != null
         && own.captured() > Math.max(1, reply.captured())
-        && own.margin.leadOf(mover) > reply.margin.leadOf(mover)) {
+        && isTold(own)
+        && own.margin.leadOf(mover) > reply.margin.leadOf(mover)
+        && exceeds(own.captured(), this::threatAfter)) {
       add(Reason.Kind.MAKES_THREAT, own, "makes-threat");
     }
   }
 
-  /** Returns whether a threat can be played after the turn, and captures as much. */
-  private boolean stillWorks(Plan threat) {
-    Position position = plan.end();
+  private static boolean isTold(Plan capture) {
+    return capture.toCapture().size() <= LONGEST_TOLD;
+  }
+
+  private int threatAfter(Move rival) {
+    Position turned = turnedTo(mover, rival.after());
+    return turned == null ? 0 : Turn.from(turned).capture;
+  }
+
+  /** Returns whether a threat can be played after a rival, and captures as much. */
+  private boolean stillWorks(Plan threat, Move rival) {
+    Position position = turnedTo(mover.opponent(), rival.after());
     int captured = 0;
     for (Move attack : threat.toCapture()) {
-      if (!position.isToMove(attack.side()) || !position.isLegal(attack.pit())) {
+      if (position == null
+          || !position.isToMove(attack.side())
+          || !position.isLegal(attack.pit())) {
         return false;
       }
       captured = position.preview(attack.pit()).captured();
@@ -158,51 +212,101 @@ final class Reasons {
     return captured >= threat.captured();
   }
 
+  /** Returns a position as it would be with a side to move; null if it could not be. */
+  static @Nullable Position turnedTo(Side side, Position position) {
+    return position.isOver()
+        ? null
+        : Lent.model(position).change(position, position, side == Side.SOUTH ? 0 : 1).position;
+  }
+
   private @Nullable Plan ifToMove(Position position, Side side) {
-    Position turned =
-        Lent.model(position).change(position, position, side == Side.SOUTH ? 0 : 1).position;
+    Position turned = turnedTo(side, position);
     return turned == null || searches.isSpent() ? null : searches.plan(Game.from(turned), PERCENT);
   }
 
-  /** Gives as a reason, if it is so, that the next best move would lose more to a capture. */
-  private boolean avoids(Plan reply) {
-    Map<Integer, Integer> margins = searches.estimate(game, PERCENT);
-    int other = margins.keySet().stream().filter(each -> each != move.pit()).iterator().next();
-    Game instead = game.play(other);
-    Plan punished =
-        instead.position().isToMove(mover.opponent()) && !searches.isSpent()
-            ? searches.plan(instead, PERCENT)
-            : reply;
-    boolean worse =
-        punished.captured() > Math.max(1, reply.captured())
-            && punished.margin.leadOf(mover) < reply.margin.leadOf(mover);
-    if (worse) {
-      add(Reason.Kind.AVOIDS_CAPTURE, List.of(other), punished.captured(), "avoids-capture");
+  /**
+   * Gives as a reason, if it is so, that the tempting rival would lose more to a capture than this
+   * turn can.
+   */
+  private boolean avoidsCapture(Plan reply) {
+    if (rivals.isEmpty()
+        || !rivals.get(0).after().isToMove(mover.opponent())
+        || searches.isSpent()) {
+      return false;
     }
-    return worse;
+    int other = rivals.get(0).pit();
+    Plan punished = searches.plan(game.play(other), PERCENT);
+    return punished.captured() > Math.max(1, Turn.from(plan.end()).capture)
+        && punished.margin.leadOf(mover) < reply.margin.leadOf(mover)
+        && add(Reason.Kind.AVOIDS_CAPTURE, List.of(other), punished.captured(), "avoids-capture");
   }
 
-  private void quiet() {
-    Position before = move.before();
-    int banked = move.after().store(mover) - before.store(mover);
-    int fed = move.after().store(mover.opponent()) - before.store(mover.opponent());
-    for (int each = 1; each <= before.rules().pits(); each++) {
-      fed += move.after().seeds(mover.opponent(), each) - before.seeds(mover.opponent(), each);
+  private boolean banks() {
+    return !move.after().isOver()
+        && exceeds(banked(move), rival -> Turn.startingWith(rival).gain)
+        && add(Reason.Kind.BANKS, pit, banked(move), "banks");
+  }
+
+  /** Says what comes of the most tempting rival that is known to be worse. */
+  private boolean isBetter() {
+    for (Move rival : rivals) {
+      Figure margin = margin(rival);
+      int loss = plan.margin.leadOf(mover) - margin.leadOf(mover);
+      if (loss > 0) {
+        return margin.isExact() && plan.margin.isExact()
+            ? add(
+                Reason.Kind.OTHER_IS_WORSE,
+                List.of(rival.pit()),
+                margin.seeds(),
+                "other." + result(margin))
+            : add(Reason.Kind.OTHER_LOOKS_WORSE, List.of(rival.pit()), loss, "other.seems");
+      }
     }
-    if (banked > 0) {
-      add(Reason.Kind.BANKS, pit, banked, "banks");
-    } else if (fed > 0) {
-      add(Reason.Kind.FEEDS, pit, fed, "feeds");
-    } else {
-      add(Reason.Kind.KEEPS_SEEDS, pit, before.seeds(mover, move.pit()), "keeps-seeds");
+    return false;
+  }
+
+  private boolean quiet() {
+    int fed = fed(move);
+    if (exceeds(fed, this::fed) && fed == sownAcross(move)) {
+      return add(Reason.Kind.FEEDS, pit, fed, "feeds");
     }
+    return keeps(move)
+        && rivals.stream().noneMatch(this::keeps)
+        && add(Reason.Kind.KEEPS_SEEDS, pit, move.before().seeds(mover, move.pit()), "keeps-seeds");
+  }
+
+  private int banked(Move any) {
+    return any.after().store(mover) - any.before().store(mover);
+  }
+
+  /** Returns how many more seeds a move leaves in the opponent's pits. */
+  private int fed(Move any) {
+    return row(any.after(), mover.opponent()) - row(any.before(), mover.opponent());
+  }
+
+  private long sownAcross(Move any) {
+    return any.steps().stream()
+        .filter(
+            step ->
+                step.kind() == Step.Kind.DROP
+                    && !step.cell().isStore()
+                    && step.cell().side() != mover)
+        .count();
+  }
+
+  private boolean keeps(Move any) {
+    return row(any.after(), mover) == row(any.before(), mover) && sownAcross(any) == 0;
+  }
+
+  private static int row(Position position, Side side) {
+    return Arrays.stream(position.counts(side), 0, position.rules().pits()).sum();
   }
 
   private void add(Reason.Kind kind, Plan capture, String key) {
     add(kind, Plan.pits(capture.toCapture()), capture.captured(), key);
   }
 
-  private void add(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
-    found.add(new Reason(kind, pits, seeds, key, mover.opponent()));
+  private boolean add(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
+    return found.add(new Reason(kind, pits, seeds, key, mover.opponent()));
   }
 }

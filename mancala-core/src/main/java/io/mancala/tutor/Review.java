@@ -8,15 +8,20 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What each move of a game cost. Immutable and safe across threads. */
 public final class Review {
+  private static final int MOMENTS = 3;
+
+  private final boolean cutShort;
   private final Game game;
   private final Figure startMargin;
   private final List<ReviewedMove> moves;
 
-  Review(Game game, Figure startMargin, List<ReviewedMove> moves) {
+  Review(Game game, Figure startMargin, List<ReviewedMove> moves, boolean cutShort) {
+    this.cutShort = cutShort;
     this.game = game;
     this.startMargin = startMargin;
     this.moves = List.copyOf(moves);
@@ -53,9 +58,45 @@ public final class Review {
         : mistakes.stream().max(Comparator.comparingInt(move -> move.cost().seeds()));
   }
 
+  /**
+   * Returns up to three mistakes, the most important first: the turning point, then those that
+   * changed the result, then the costliest.
+   */
+  public List<ReviewedMove> moments() {
+    Optional<ReviewedMove> turning = turningPoint();
+    return List.of(
+        moves.stream()
+            .filter(move -> move.better().isPresent())
+            .sorted(
+                Comparator.<ReviewedMove, Boolean>comparing(
+                        move -> !turning.equals(Optional.of(move)))
+                    .thenComparing(move -> !move.changesResult())
+                    .thenComparingInt(move -> -move.cost().seeds()))
+            .limit(MOMENTS)
+            .toArray(ReviewedMove[]::new));
+  }
+
+  /** Returns whether it was cancelled or interrupted, so that some moves were hardly searched. */
+  public boolean isCutShort() {
+    return cutShort;
+  }
+
+  /**
+   * Returns the lines that a review opens with: that it was cut short, if so, then its {@link
+   * #moments()}.
+   */
+  public List<String> summary(Wording wording) {
+    return List.of(
+        Stream.concat(
+                Stream.of(wording.say("review.cut-short")).filter(line -> cutShort),
+                moments().stream().map(move -> move.moment(wording)))
+            .toArray(String[]::new));
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Review that
+        && cutShort == that.cutShort
         && game.equals(that.game)
         && startMargin.equals(that.startMargin)
         && moves.equals(that.moves);
@@ -66,7 +107,7 @@ public final class Review {
     return Objects.hash(game, startMargin, moves);
   }
 
-  /** Returns the review in English, a line for each move. */
+  /** Returns the review in English: its summary, then a line for each move. */
   @Override
   public String toString() {
     return toString(Wording.english());
@@ -74,7 +115,7 @@ public final class Review {
 
   /** Returns the review in a wording. */
   public String toString(Wording wording) {
-    List<String> lines = new ArrayList<>();
+    List<String> lines = new ArrayList<>(summary(wording));
     lines.add(wording.say("review.cost"));
     lines.add(wording.say("review.start", "outlook", startMargin.outlook(wording)));
     moves.forEach(move -> lines.add(move.number() + ". " + move.toString(wording)));

@@ -15,10 +15,18 @@ public final class ReviewedMove {
   private final Figure before;
   private final Figure after;
   private final @Nullable Move better;
+  private final @Nullable Reason why;
   private final List<Move> reply;
 
   ReviewedMove(
-      int number, Move move, Figure before, Figure after, @Nullable Move better, List<Move> reply) {
+      int number,
+      Move move,
+      Figure before,
+      Figure after,
+      @Nullable Move better,
+      @Nullable Reason why,
+      List<Move> reply) {
+    this.why = why;
     this.number = number;
     this.move = move;
     this.before = before;
@@ -53,6 +61,13 @@ public final class ReviewedMove {
   }
 
   /**
+   * Returns what sets the {@link #better()} move apart from the one played, as said to its player.
+   */
+  public Optional<Reason> whyBetter() {
+    return Optional.ofNullable(why);
+  }
+
+  /**
    * Returns the best play that was found after a mistake, to the end of the opponent's turn; it
    * need not be perfect. It is empty for any other move, and if the game is over.
    */
@@ -73,6 +88,7 @@ public final class ReviewedMove {
         && before.equals(that.before)
         && after.equals(that.after)
         && Objects.equals(better, that.better)
+        && Objects.equals(why, that.why)
         && reply.equals(that.reply);
   }
 
@@ -120,6 +136,22 @@ public final class ReviewedMove {
         move.outcome().map(outcome -> outcome.toString(wording)).orElse(""),
         "outlook",
         after.outlook(wording));
+  }
+
+  /** Tells of a mistake and its better move. */
+  String moment(Wording wording) {
+    return wording.say(
+        cost().isExact() ? "review.moment" : "review.moment.estimated",
+        "n",
+        number,
+        "move",
+        move,
+        "seeds",
+        cost().seeds(),
+        "better",
+        better().get(),
+        "why",
+        whyBetter().get().clause(wording));
   }
 
   boolean changesResult() {

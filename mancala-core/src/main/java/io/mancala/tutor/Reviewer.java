@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.DoubleConsumer;
 import java.util.function.Function;
 
 /**
@@ -26,7 +27,7 @@ final class Reviewer {
 
   // The shares of a position's budget.
   private static final int PROOF = 50;
-  private static final int ESTIMATE = 40;
+  private static final int ESTIMATE = 28;
   private static final int REPLY = 2;
 
   private final Function<Position, Searches> searchesAt;
@@ -49,8 +50,8 @@ final class Reviewer {
     Arrays.fill(perfect, -1);
   }
 
-  Review review() {
-    prove();
+  Review review(DoubleConsumer progress) {
+    prove(done -> progress.accept(done / 2));
     int last = games.size() - 1;
     Game end = games.get(last);
     Figure after =
@@ -64,11 +65,12 @@ final class Reviewer {
       reviewed[at] = judge(at, after);
       int cost = reviewed[at].cost().seeds();
       after = figure(at, after.seeds() + sign(at) * cost);
+      progress.accept(1 - at / 2.0 / last);
     }
-    return new Review(end, after, Arrays.asList(reviewed));
+    return new Review(end, after, Arrays.asList(reviewed), searches(0).isCancelled());
   }
 
-  private void prove() {
+  private void prove(DoubleConsumer progress) {
     int failures = 0;
     for (int at = games.size() - 1; at >= 0 && failures < PATIENCE; at--) {
       Position position = games.get(at).position();
@@ -82,6 +84,7 @@ final class Reviewer {
         perfect[at] = solution.bestMove().orElse(-1);
       }
       failures = lower[at] == upper[at] ? 0 : failures + 1;
+      progress.accept(1 - (double) at / games.size());
     }
     for (int at = 0; at < games.size() - 1; at++) {
       shareBounds(at);
@@ -136,6 +139,14 @@ final class Reviewer {
         before,
         after,
         mistake ? game.preview(other) : null,
+        mistake
+            ? Reasons.of(
+                    game,
+                    searches.planAfter(game, other, before, 1),
+                    Map.of(move.pit(), after),
+                    searches)
+                .get(0)
+            : null,
         mistake ? reply(games.get(at + 1), move.side(), after, searches) : List.of());
   }
 

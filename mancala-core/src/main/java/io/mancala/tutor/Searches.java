@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToIntFunction;
@@ -34,16 +35,18 @@ final class Searches {
   /** On a board with more seeds than this, a node takes longer. */
   private static final double CROWDED = 200;
 
-  private static final int LONGEST_TURN = 12;
+  private static final int LONGEST_TURN = 200;
 
   private final long began = System.nanoTime();
   private final Solver solver;
+  private final AlphaBeta bot;
   private final Budget budget;
   private final boolean tuned;
   private final boolean byDefault;
   private final int seeds;
 
-  Searches(Solver solver, @Nullable Budget given, Position about) {
+  Searches(Solver solver, AlphaBeta bot, @Nullable Budget given, Position about) {
+    this.bot = bot;
     seeds = about.seedsInPlay();
     tuned = Traits.of(about.rules()).tuned != null && seeds <= Lanes.MAX_SEEDS;
     byDefault = given == null;
@@ -60,11 +63,15 @@ final class Searches {
   }
 
   boolean isSpent() {
-    return left().isZero() || budget.isCancelled() || Thread.currentThread().isInterrupted();
+    return left().isZero() || isCancelled();
+  }
+
+  boolean isCancelled() {
+    return budget.isCancelled() || Thread.currentThread().isInterrupted();
   }
 
   /** Returns what can be proven, or null if the solver is not asked. */
-  @Nullable Solution solve(Position position, int percent) {
+  @Nullable Solution solve(Position position, double percent) {
     Budget share = proofShare(position, percent);
     return share == null ? null : solver.solve(position, share);
   }
@@ -82,21 +89,77 @@ final class Searches {
 
   /** Returns South's margin by move, the best first. */
   Map<Integer, Integer> estimate(Game game, int percent) {
-    return AlphaBeta.create().estimate(game, guessShare(percent));
+    return bot.estimate(game, guessShare(percent));
   }
 
   /** Returns the best turn that a search sees, and the margin after it. */
   Plan plan(Game game, int percent) {
-    Analysis analysis = AlphaBeta.create().analyse(game, guessShare(percent - percent / 4));
+    Analysis analysis = bot.analyse(game, guessShare(percent - percent / 4));
     Deque<Integer> expected = new ArrayDeque<>(analysis.line());
     return new Plan(
         turn(
             game,
             line ->
                 expected.isEmpty()
-                    ? AlphaBeta.create().chooseMove(line, guessShare(percent / 4.0 / LONGEST_TURN))
+                    ? bot.chooseMove(
+                        line, guessShare(later(percent / 4.0, line.moveCount() - game.moveCount())))
                     : expected.remove()),
         new Figure(analysis.margin(), false));
+  }
+
+  /**
+   * Returns the part of a share for a later move of a turn. The parts of the longest turn add up to
+   * less than it.
+   */
+  private static double later(double percent, int move) {
+    return percent / 6 / move;
+  }
+
+  /** Returns the turn that begins with a move, which is known to lead to a margin. */
+  Plan planAfter(Game game, int pit, Figure margin, int percent) {
+    List<Move> moves = new ArrayList<>(List.of(game.preview(pit)));
+    if (moves.get(0).after().isToMove(game.toMove())) {
+      moves.addAll(
+          (margin.isExact()
+                  ? bestPlan(game.play(pit), percent, percent)
+                  : plan(game.play(pit), 2 * percent))
+              .moves);
+    }
+    return new Plan(moves, margin);
+  }
+
+  /**
+   * Returns South's margin after each move that is not known, or does not seem, to be as good as a
+   * plan.
+   */
+  Map<Integer, Figure> rivals(Game game, Plan plan, int percent) {
+    int chosen = plan.moves.get(0).pit();
+    int sign = game.toMove() == Side.SOUTH ? 1 : -1;
+    Map<Integer, Figure> rivals = new HashMap<>();
+    if (game.legalMoves().size() == 1) {
+      return rivals;
+    }
+    Map<Integer, Solution> proofs =
+        plan.margin.isExact() ? solveMoves(game.position(), percent * 2 / 3) : Map.of();
+    boolean proven = !proofs.isEmpty() && proofs.values().stream().allMatch(Solution::isExact);
+    Map<Integer, Integer> guesses =
+        proven ? Map.of() : estimate(game, proofs.isEmpty() ? percent : percent / 3);
+    for (int pit : game.legalMoves()) {
+      Solution proof = proofs.get(pit);
+      // A shallower search than the plan's is trusted only for the gap between two moves.
+      int guess =
+          plan.margin.seeds() + guesses.getOrDefault(pit, 0) - guesses.getOrDefault(chosen, 0);
+      Figure margin =
+          proof == null
+              ? new Figure(guess, false)
+              : new Figure(
+                  Math.max(proof.lower(), Math.min(proof.upper(), guess)), proof.isExact());
+      boolean worse = sign * margin.seeds() < sign * plan.margin.seeds();
+      if (pit != chosen && (worse || (plan.margin.isExact() && !margin.isExact()))) {
+        rivals.put(pit, margin);
+      }
+    }
+    return rivals;
   }
 
   /** Returns a perfect turn if the solver finds one in its share, and else the best one seen. */
@@ -112,7 +175,9 @@ final class Searches {
               Solution next =
                   line.equals(game)
                       ? solution
-                      : solve(line.position(), Math.max(1, guessPercent / LONGEST_TURN));
+                      : solve(
+                          line.position(),
+                          later(guessPercent, line.moveCount() - game.moveCount()));
               return next == null ? -1 : next.bestMove().orElse(-1);
             }),
         new Figure(solution.value(), true));
@@ -136,7 +201,7 @@ final class Searches {
     return turn;
   }
 
-  private @Nullable Budget proofShare(Position position, int percent) {
+  private @Nullable Budget proofShare(Position position, double percent) {
     if (!Solver.accepts(position.rules()) || budget.depth() != Integer.MAX_VALUE) {
       return null;
     }

@@ -5,7 +5,9 @@ import io.mancala.IllegalMoveException;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Bot;
+import io.mancala.bot.Evaluation;
 import io.mancala.bot.Level;
 import io.mancala.internal.Dice;
 import io.mancala.solver.Budget;
@@ -19,6 +21,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,9 +35,11 @@ public final class Tutor {
   private static final int DRAWN_SEEDS = 28;
 
   private final Solver solver;
+  private final AlphaBeta bot;
   private final @Nullable Budget budget;
 
-  private Tutor(Solver solver, @Nullable Budget budget) {
+  private Tutor(Solver solver, AlphaBeta bot, @Nullable Budget budget) {
+    this.bot = bot;
     this.solver = Objects.requireNonNull(solver);
     this.budget = budget;
   }
@@ -44,12 +49,12 @@ public final class Tutor {
    * and Boqi they are proven from 42 seeds in play down.
    */
   public static Tutor create() {
-    return new Tutor(Solver.create(), null);
+    return new Tutor(Solver.create(), AlphaBeta.create(), null);
   }
 
   /** Sets the solver, and so the memory, threads and cache. */
   public Tutor withSolver(Solver other) {
-    return new Tutor(other, budget);
+    return new Tutor(other, bot, budget);
   }
 
   /**
@@ -57,7 +62,12 @@ public final class Tutor {
    * depth, only the bot is asked.
    */
   public Tutor withBudget(Budget perPosition) {
-    return new Tutor(solver, Objects.requireNonNull(perPosition));
+    return new Tutor(solver, bot, Objects.requireNonNull(perPosition));
+  }
+
+  /** Sets the evaluation behind its estimates, such as {@link Weights} for your own rules. */
+  public Tutor withEvaluation(Evaluation evaluation) {
+    return new Tutor(solver, bot.withEvaluation(evaluation), budget);
   }
 
   /**
@@ -70,18 +80,27 @@ public final class Tutor {
       throw new IllegalStateException("the game is over, so there is no move to suggest");
     }
     Searches searches = searches(game.position());
-    Plan plan = searches.bestPlan(game, 45, 35);
-    return new Hint(plan.moves.get(0), plan.margin, Reasons.of(game, plan, searches));
+    Plan plan = searches.bestPlan(game, 45, 28);
+    return new Hint(
+        plan.moves, plan.margin, Reasons.of(game, plan, searches.rivals(game, plan, 15), searches));
   }
 
   /** Reviews every move, from the last one back, so that what is proven later informs the rest. */
   public Review review(Game game) {
+    return review(game, share -> {});
+  }
+
+  /**
+   * Reviews likewise, and tells a listener on the calling thread the share that is done, from 0 to
+   * 1.
+   */
+  public Review review(Game game, DoubleConsumer progress) {
     List<Game> games = new ArrayList<>(List.of(Game.from(game.positionAt(0))));
     for (Move move : game.moves()) {
       games.add(games.get(games.size() - 1).play(move.pit()));
     }
     games.set(games.size() - 1, game);
-    return new Reviewer(this::searches, games).review();
+    return new Reviewer(this::searches, games).review(progress);
   }
 
   /**
@@ -90,7 +109,10 @@ public final class Tutor {
    * @throws IllegalMoveException if the move is not legal
    */
   public ReviewedMove consider(Game game, int pit) {
-    return new Reviewer(this::searches, List.of(game, game.play(pit))).review().moves().get(0);
+    return new Reviewer(this::searches, List.of(game, game.play(pit)))
+        .review(share -> {})
+        .moves()
+        .get(0);
   }
 
   /**
@@ -124,9 +146,30 @@ public final class Tutor {
     return found.stream().max(Comparator.comparingInt(Puzzle::difficulty));
   }
 
+  /**
+   * Draws different puzzles on a theme, with South to move, from random games that follow from a
+   * seed. There are fewer than were asked for if 500 games in a row have none, as when the rules
+   * have no extra move, or if the budget is cancelled.
+   *
+   * @param difficulty 1 for one move and only counting, 2 to look a move further, 3 for more
+   * @throws LimitExceededException unless the difficulty is 1 to 3, and the count 1 to 1000
+   * @throws UnsolvableException for endings, unless {@link Solver#accepts} the rules
+   */
+  public List<Puzzle> puzzles(
+      Ruleset rules, Puzzle.Theme theme, int difficulty, int count, long seed) {
+    if (theme == Puzzle.Theme.WIN_THE_ENDING) {
+      requireSolvable(rules.start());
+    }
+    return new PuzzleSetter(this::searches, theme, difficulty).draw(rules, count, new Dice(seed));
+  }
+
+  /** With no time to search, the solver only refuses rules that it cannot take. */
+  private void requireSolvable(Position position) {
+    solver.solve(position, Budget.ofTime(Duration.ZERO));
+  }
+
   private List<Puzzle> puzzles(Game game, int maxSeeds) {
-    // With no time to search, this only refuses rules that the solver cannot take.
-    solver.solve(game.position(), Budget.ofTime(Duration.ZERO));
+    requireSolvable(game.position());
     List<Puzzle> puzzles = new ArrayList<>();
     int failures = 0;
     for (int at = game.moveCount();
@@ -147,6 +190,6 @@ public final class Tutor {
   }
 
   private Searches searches(Position position) {
-    return new Searches(solver, budget, position);
+    return new Searches(solver, bot, budget, position);
   }
 }

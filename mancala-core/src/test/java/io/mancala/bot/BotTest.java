@@ -9,7 +9,6 @@ import io.mancala.Game;
 import io.mancala.Generators;
 import io.mancala.Move;
 import io.mancala.Position;
-import io.mancala.Ruleset;
 import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.rules.KalahRules;
@@ -150,7 +149,7 @@ class BotTest {
   void anEvaluationMayBeHugeButMustBeANumber() {
     Game north = Samples.game("kalah", "1");
     assertEquals(
-        Ruleset.MAX_SEEDS,
+        46, // Every seed but the one that North can bank.
         AlphaBeta.create()
             .withEvaluation(board -> Double.POSITIVE_INFINITY)
             .analyse(north, Budget.ofDepth(3))

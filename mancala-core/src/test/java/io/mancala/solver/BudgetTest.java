@@ -8,7 +8,6 @@ import io.mancala.Position;
 import io.mancala.Samples;
 import io.mancala.internal.Traits;
 import io.mancala.internal.search.Meter;
-import io.mancala.internal.search.Network;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -60,7 +59,11 @@ class BudgetTest {
               KalahProver.tuned(start) == null
                   ? new GeneralProver(start.rules(), 256 << 20)
                   : new KalahProver(
-                      Traits.of(start.rules()), Network.shipped(words[0]), 16 << 20, 1, null);
+                      Traits.of(start.rules()),
+                      KalahProver.network(Traits.of(start.rules())),
+                      16 << 20,
+                      1,
+                      null);
           Budget budget =
               words.length > 2 ? Budget.ofNodes(Long.parseLong(words[2])) : Budget.unlimited();
           Meter meter = new Meter(budget.nodes(), budget.time(), () -> false);

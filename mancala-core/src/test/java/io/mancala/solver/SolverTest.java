@@ -13,6 +13,7 @@ import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.internal.Traits;
 import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.search.Inputs;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
 import io.mancala.rules.KalahRules;
@@ -255,13 +256,15 @@ class SolverTest {
   @Property(seed = "3", tries = 10)
   void noValueDependsOnTheEvaluation(@ForAll long seed) {
     Random random = new Random(seed);
-    short[] weights = new short[Network.ROWS * Network.HIDDEN];
+    Inputs inputs = Inputs.of(6, 4, 0, false);
+    short[] weights = new short[inputs.rows() * Network.HIDDEN];
     for (int i = 0; i < weights.length; i++) {
-      weights[i] = (short) random.nextInt();
+      weights[i] = (short) (random.nextInt() % Network.largestWeight(inputs));
     }
-    Position position = Samples.scatter(Rulesets.kalah(), 28, random);
+    Position position = Samples.scatter(Rulesets.kalah(), 22, random);
     Prover misled =
-        new KalahProver(Traits.of(Rulesets.kalah()), new Network(weights), 4 << 20, 2, null);
+        new KalahProver(
+            Traits.of(Rulesets.kalah()), new Network(inputs, weights), 4 << 20, 2, null);
     Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
     assertEquals(
         Solver.create().solve(position), new Mtdf(misled, meter, progress -> {}).solve(position));

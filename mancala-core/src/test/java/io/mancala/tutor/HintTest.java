@@ -2,22 +2,22 @@ package io.mancala.tutor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
 import io.mancala.Generators;
 import io.mancala.Move;
-import io.mancala.Position;
+import io.mancala.ReasonCheck;
 import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.Wording;
+import io.mancala.bot.Bot;
+import io.mancala.bot.Level;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -27,6 +27,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HintTest {
   private final Tutor tutor =
@@ -86,17 +89,17 @@ class HintTest {
   @Test
   void aResultOnTheBoardIsNotAGuess() {
     Hint hint = tutor.hint(Game.from(Samples.position("oware", "1,0,0,1,1,4:6/1,0,2,2,5,1:24/N")));
-    assertTrue(hint.toString().matches(".*ends the game.* You win by \\d+\\."), hint.toString());
+    assertTrue(hint.toString().matches(".*\\. You win by 24\\."), hint.toString());
   }
 
   @Test
   void aMoveThatEndsTheGameSaysWhoGetsTheRest() {
-    Hint hint = hint("0,0,0,0,1,0:12/1,0,4,3,0,6:21/N");
+    Hint hint = hint("0,0,3,0,0,0:24/2,0,1,3,0,0:15/N");
     Reason first = hint.reasons().get(0);
     assertEquals(
         List.of("reason.ends-later.you", Side.SOUTH), List.of(first.key(), first.opponent()));
     String text = hint.toString();
-    assertTrue(text.contains("pit 1 to end the game, and you get the seeds left over."), text);
+    assertTrue(text.contains("pit 3 to end the game, and you get the seeds left over."), text);
   }
 
   @Provide
@@ -107,20 +110,22 @@ class HintTest {
   @Property(seed = "1", tries = 150)
   void everyReasonIsTrueOfThePosition(@ForAll("games") Game whole, @ForAll int moves) {
     Game game = Game.from(whole.positionAt(Math.floorMod(moves, whole.moveCount())));
-    assertReasonsAreTrue(game, tutor.withBudget(Budget.ofNodes(1000)).hint(game));
+    ReasonCheck.assertTrueOf(game, tutor.withBudget(Budget.ofNodes(1000)).hint(game));
   }
 
   @Test
   void thePinnedHintsAreTrueAndGiveEveryReason() throws IOException {
     Set<String> unseen = new TreeSet<>(Wording.english().keys());
     unseen.removeIf(key -> !key.startsWith("reason."));
+    // Only puzzles give these.
+    unseen.removeAll(Set.of("reason.chain.again", "reason.forces-capture", "reason.only-defence"));
     Samples.assertPinned(
         "hints.txt",
         question -> {
           String[] words = question.split(" ", -1);
           Game game = Game.from(Samples.position(words[0], words[1]));
           Hint hint = tutor.withBudget(Budget.ofNodes(100_000)).hint(game);
-          assertReasonsAreTrue(game, hint);
+          ReasonCheck.assertTrueOf(game, hint);
           hint.reasons().forEach(reason -> unseen.remove(reason.key()));
           return hint + "\n" + hint.reasons();
         });
@@ -142,7 +147,7 @@ class HintTest {
   void aHintWithNoTimeIsLegalAndClaimsNoProof() {
     Game game = Samples.game("kalah:seeds=1", "");
     Hint hint = tutor.withBudget(Budget.ofTime(Duration.ZERO)).hint(game);
-    assertReasonsAreTrue(game, hint);
+    ReasonCheck.assertTrueOf(game, hint);
     assertFalse(hint.margin().isExact());
     assertTrue(tutor.withBudget(Budget.ofTime(Duration.ofHours(1))).hint(game).margin().isExact());
   }
@@ -153,83 +158,42 @@ class HintTest {
         IllegalStateException.class, () -> tutor.hint(Samples.game("kalah:pits=1,seeds=1", "1")));
   }
 
-  private static void assertReasonsAreTrue(Game game, Hint hint) {
-    Game turn = game.play(hint.move().pit());
-    assertNotEquals(Reason.Kind.OUTLOOK, hint.reasons().get(0).kind());
-    for (Reason reason : hint.reasons()) {
-      switch (reason.kind()) {
-        case ONLY_MOVE -> assertEquals(reason.pits(), game.legalMoves());
-        case EXTRA_MOVE -> assertEquals(game.toMove(), turn.toMove());
-        case CHAIN -> {
-          turn = play(game, reason.pits());
-          assertEquals(
-              reason.seeds(),
-              turn.position().store(game.toMove()) - game.position().store(game.toMove()));
-        }
-        case CAPTURE ->
-            assertTrue(
-                turn.moves().stream()
-                    .anyMatch(
-                        move ->
-                            move.pit() == reason.pits().get(0)
-                                && move.captured() == reason.seeds()));
-        case ENDS_GAME ->
-            assertEquals(
-                reason.seeds(),
-                play(game, reason.pits()).outcome().orElseThrow().score(game.toMove()));
-        case ALLOWS_CAPTURE -> assertCaptures(turn, reason);
-        case MEETS_THREAT -> {
-          assertCaptures(Game.from(game.position().withToMove(reason.opponent())), reason);
-          assertTrue(
-              turn.legalMoves().stream()
-                  .map(turn::preview)
-                  .allMatch(reply -> reply.captured() < reason.seeds()));
-        }
-        case MAKES_THREAT ->
-            assertCaptures(Game.from(turn.position().withToMove(game.toMove())), reason);
-        case AVOIDS_CAPTURE -> {
-          assertNotEquals(List.of(hint.move().pit()), reason.pits());
-          assertTrue(canCapture(play(game, reason.pits()).position(), reason));
-        }
-        case BANKS ->
-            assertEquals(
-                reason.seeds(),
-                turn.position().store(game.toMove()) - game.position().store(game.toMove()));
-        case FEEDS, KEEPS_SEEDS ->
-            assertEquals(
-                reason.kind() == Reason.Kind.FEEDS ? reason.seeds() : 0,
-                theirs(turn, game.toMove()) - theirs(game, game.toMove()));
-        case SWAP -> assertEquals(Move.SWAP, hint.move().pit());
-        default -> {
-          assertEquals(hint.margin().seeds(), reason.seeds());
-          int lead = Integer.signum(hint.margin().leadOf(game.toMove()));
-          assertTrue(reason.key().endsWith(List.of("loss", "draw", "win").get(lead + 1)));
-        }
-      }
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "boqi | 0,5,0,1,4,0:29/0,0,0,1,2,3:27/N | puts 1 seed",
+        "kalah-standard | 2,3,0,0,1,1:18/2,1,1,5,1,2:11/N | would let South capture 2",
+        "togyzkumalak | 1,0,0,0,0,0,0,2,0:19/0,1,0,0,0,0,0,0,0:21/S/tuzdyk=S2 | on North's side",
+        "boqi | 5,1,6,2,14,13:5/0,1,3,3,0,13:6/S | pit 6, then pit 6"
+      })
+  void aReasonThatMisleadsIsNotGiven(String rules, String position, String misleading) {
+    Game game = Game.from(Samples.position(rules, position));
+    Hint hint = Tutor.create().hint(game);
+    ReasonCheck.assertTrueOf(game, hint);
+    assertFalse(hint.reasons().toString().contains(misleading), hint.reasons().toString());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"sungka", "kalah:pits=7,seeds=7,relay=on"})
+  void theHintsBankAMajorityInTheFirstTurnOfARelay(String rules) {
+    Game game = Samples.game(rules, "");
+    List<Move> turn = Tutor.create().hint(game).turn();
+    assertTrue(turn.get(turn.size() - 1).after().store(Side.SOUTH) > 49, turn.toString());
+    while (game.position().isToMove(Side.SOUTH) && game.position().store(Side.SOUTH) <= 49) {
+      game = game.play(Tutor.create().hint(game).move().pit());
     }
+    assertTrue(game.position().store(Side.SOUTH) > 49, game.toString());
   }
 
-  private static void assertCaptures(Game game, Reason reason) {
-    assertEquals(reason.seeds(), play(game, reason.pits()).lastMove().orElseThrow().captured());
-    assertTrue(reason.seeds() > 1);
-  }
-
-  /** Returns whether some move of the opponent's turn captures the reason's seeds. */
-  private static boolean canCapture(Position position, Reason reason) {
-    return position.isToMove(reason.opponent())
-        && position.legalMoves().stream()
-            .map(position::preview)
-            .anyMatch(
-                move -> move.captured() == reason.seeds() || canCapture(move.after(), reason));
-  }
-
-  private static int theirs(Game game, Side mover) {
-    return Arrays.stream(game.position().counts(mover)).skip(game.rules().pits() + 1L).sum();
-  }
-
-  private static Game play(Game game, List<Integer> pits) {
-    return pits.isEmpty()
-        ? game
-        : play(game.play(game.toMove(), pits.get(0)), pits.subList(1, pits.size()));
+  @ParameterizedTest
+  @ValueSource(strings = {"sungka", "kalah:pits=7,seeds=7,relay=on"})
+  void theStrongestBotDoesTheSame(String rules) {
+    Game game = Samples.game(rules, "");
+    Bot bot = Bot.of(Level.STRONGEST, 1);
+    while (game.position().isToMove(Side.SOUTH) && game.position().store(Side.SOUTH) <= 49) {
+      game = game.play(bot.chooseMove(game, Budget.ofNodes(300_000)));
+    }
+    assertTrue(game.position().store(Side.SOUTH) > 49, game.toString());
   }
 }

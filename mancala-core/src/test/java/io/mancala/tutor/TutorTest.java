@@ -14,6 +14,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Samples;
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
@@ -140,7 +141,13 @@ class TutorTest {
     List<Move> moves = line.moves();
     Move move = moves.get(0);
     return new ReviewedMove(
-            1, move, new Figure(4, true), new Figure(0, true), move, moves.subList(1, moves.size()))
+            1,
+            move,
+            new Figure(4, true),
+            new Figure(0, true),
+            move,
+            Reason.extraMove(move),
+            moves.subList(1, moves.size()))
         .toString();
   }
 
@@ -218,11 +225,45 @@ class TutorTest {
     for (int at = 0; at < figures.size(); at += 2) {
       mistakes.add(
           new ReviewedMove(
-              at / 2 + 1, move, figures.get(at), figures.get(at + 1), move, List.of()));
+              at / 2 + 1,
+              move,
+              figures.get(at),
+              figures.get(at + 1),
+              move,
+              Reason.extraMove(move),
+              List.of()));
     }
-    Review review = new Review(game, figures.get(0), mistakes);
+    Review review = new Review(game, figures.get(0), mistakes, false);
     assertEquals(number, review.turningPoint().map(ReviewedMove::number).orElse(0));
     assertEquals(number == 0, review.toString().endsWith("No mistake changed the result."));
+  }
+
+  @Test
+  void aReviewOpensWithThreeMomentsAndReportsItsProgress() {
+    List<Double> shares = new ArrayList<>();
+    Review review = tutor.review(Samples.randomGame(Rulesets.kalah().start(), 2, 200), shares::add);
+    assertEquals(
+        List.of(shares.stream().sorted().toList(), 1.0),
+        List.of(shares, shares.get(shares.size() - 1)));
+    assertEquals(review.turningPoint().orElseThrow(), review.moments().get(0));
+    List<String> lines = review.toString().lines().toList();
+    for (int at = 0; at < 3; at++) {
+      ReviewedMove moment = review.moments().get(at);
+      assertTrue(
+          lines.get(at).startsWith("Move " + moment.number() + ",")
+              && lines.get(at).contains(moment.whyBetter().orElseThrow().clause(Wording.english())),
+          lines.get(at));
+    }
+    assertEquals(List.of(3, false), List.of(review.moments().size(), review.isCutShort()));
+  }
+
+  @Test
+  void aCancelledReviewSaysSo() {
+    Review review =
+        tutor
+            .withBudget(Budget.unlimited().withCancellation(() -> true))
+            .review(Samples.game("boqi", "1 2 3"));
+    assertTrue(review.isCutShort() && review.toString().startsWith("This review was cut short"));
   }
 
   @Test

@@ -1,0 +1,106 @@
+package io.mancala.bot;
+
+import io.mancala.SearchBoard;
+import io.mancala.Side;
+import io.mancala.internal.Layout;
+import io.mancala.internal.Trait;
+import io.mancala.internal.Traits;
+import io.mancala.internal.packed.Lanes;
+import io.mancala.internal.packed.Packed;
+import io.mancala.internal.search.Inputs;
+import io.mancala.internal.search.Network;
+import io.mancala.internal.search.Selection;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a board to a {@link Network}. */
+final class LearnedEvaluator extends Evaluator {
+  final Selection selection;
+
+  private final Inputs inputs;
+
+  /** Null unless the pits can be read at once, which they can only just after a move. */
+  private final @Nullable Packed packed;
+
+  private final boolean keysOnPits;
+
+  /** Where every seed is scored in the end, every final lead is even or every one is odd. */
+  private final boolean knowsParity;
+
+  private final int total;
+
+  LearnedEvaluator(SearchBoard board, Network network, boolean onlyAfterMoves) {
+    super(board);
+
+    inputs = network.inputs;
+    selection = new Selection(network);
+    packed = onlyAfterMoves && board instanceof Packed lanes && lanes.hasRows() ? lanes : null;
+    Traits traits = Traits.of(board.rules());
+    keysOnPits = inputs.stores == 0 && traits.has(Trait.IGNORES_STORES);
+    knowsParity = traits.tuned != null;
+    int seeds = board.store(Side.SOUTH) + board.store(Side.NORTH);
+    for (int pit = 1; pit <= inputs.pits; pit++) {
+      seeds += board.seeds(Side.SOUTH, pit) + board.seeds(Side.NORTH, pit);
+    }
+    total = seeds;
+  }
+
+  @Override
+  int lead(Side side, Side toMove) {
+    int own = board.store(toMove);
+    int other = board.store(toMove.opponent());
+    select(toMove, own, other);
+    int open = Network.UNIT * (total - own - other);
+    int lead = Network.UNIT * (own - other) + Math.max(-open, Math.min(open, selection.evaluate()));
+    return side == toMove ? lead : -lead;
+  }
+
+  /** Sets the {@link #selection}, given the mover's store and the other. */
+  void select(Side mover, int own, int other) {
+    Side opponent = mover.opponent();
+    int pits = inputs.pits;
+    int[] selected = selection.values;
+    if (packed != null) {
+      selection.selectPits(
+          packed.latestRow(mover == Side.SOUTH), packed.latestRow(mover != Side.SOUTH));
+    } else {
+      for (int slot = 0; slot < pits; slot++) {
+        selected[slot] = inputs.value(board.seeds(mover, slot + 1));
+        selected[pits + slot] = inputs.value(board.seeds(opponent, slot + 1));
+      }
+    }
+    int slot = 2 * pits;
+    for (int cell = 0; cell < 2 * inputs.extraCells; cell++, slot++) {
+      selected[slot] =
+          inputs.value(
+              board.extra(cell < inputs.extraCells ? mover : opponent, cell % inputs.extraCells));
+    }
+    if (inputs.stores > 0) {
+      selected[slot] = inputs.storeValue(own, total);
+      selected[slot + 1] = inputs.storeValue(other, total);
+    }
+  }
+
+  @Override
+  long key(Side toMove) {
+    if (packed == null || !keysOnPits) {
+      return board.key();
+    }
+    long own = packed.latestRow(toMove == Side.SOUTH);
+    long other = packed.latestRow(toMove != Side.SOUTH);
+    return ((own | other) & Lanes.FLAG) != 0
+        ? board.key()
+        : Layout.mix(Layout.mix(own & Lanes.PITS) + (other & Lanes.PITS));
+  }
+
+  @Override
+  boolean isLearned() {
+    return true;
+  }
+
+  @Override
+  int seeds(int lead) {
+    int parity = total & 1;
+    int pairs = (Math.abs(lead) + Network.UNIT * (1 - parity)) / (2 * Network.UNIT);
+    return knowsParity ? (lead < 0 ? -1 : 1) * (2 * pairs + parity) : super.seeds(lead);
+  }
+}
