@@ -91,9 +91,7 @@ final class SelfPlay {
         int[] selected = evaluator.selection.values.clone();
         int best = -Negamax.INFINITY;
         int bestPit = 0;
-        for (int moves = board.legalMoves();
-            moves != 0;
-            moves -= 1 << 31 - Integer.numberOfLeadingZeros(moves)) {
+        for (int moves = board.legalMoves(); moves != 0; moves -= Integer.highestOneBit(moves)) {
           int pit = 31 - Integer.numberOfLeadingZeros(moves);
           int lead = search.tryMove(mover, pit, TURNS, best, Negamax.INFINITY);
           bestPit = lead > best ? pit : bestPit;
