@@ -6,7 +6,7 @@
   <module name="BeforeExecutionExclusionFileFilter">
     <property name="fileNamePattern" value="module-info\.java$"/>
   </module>
-  <module name="FileLength"><property name="max" value="450"/></module>
+  <module name="FileLength"><property name="max" value="450"/><property name="fileExtensions" value="java"/></module>
   <module name="SuppressionSingleFilter">
     <property name="checks" value="MissingJavadoc.*"/>
     <property name="files" value="src[\\/]test[\\/]|mancala-bench[\\/]"/>

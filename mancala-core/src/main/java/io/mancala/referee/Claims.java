@@ -97,7 +97,7 @@ final class Claims {
               score,
               "outcome",
               game.outcome().map(Object.class::cast).orElse("")));
-      Result reversed = Result.score(result.north, result.south);
+      Result reversed = Result.score(/* south= */ result.north, /* north= */ result.south);
       int sum = result.south + result.north;
       int total = Arrays.stream(game.position().counts()).sum();
       if (result.isScore()

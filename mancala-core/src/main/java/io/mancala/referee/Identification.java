@@ -48,7 +48,7 @@ public final class Identification {
       tested = !ruledOut.isEmpty() || new HashSet<>(others.values()).size() > 1;
       List<String> anyway = common(fits);
       for (String choice : fitting) {
-        List<String> needed = common(others.get(choice));
+        List<String> needed = common(Objects.requireNonNull(others.get(choice)));
         needed.removeAll(anyway);
         if (!needed.isEmpty()) {
           conditions.put(choice, String.join(",", needed));

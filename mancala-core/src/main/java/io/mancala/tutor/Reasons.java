@@ -253,7 +253,7 @@ final class Reasons {
       Figure margin = margin(rival);
       int loss = plan.margin.leadOf(mover) - margin.leadOf(mover);
       if (loss > 0) {
-        return margin.isExact() && plan.margin.isExact()
+        return (margin.isExact() && plan.margin.isExact())
             ? add(
                 Reason.Kind.OTHER_IS_WORSE,
                 List.of(rival.pit()),

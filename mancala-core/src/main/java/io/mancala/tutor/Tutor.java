@@ -65,7 +65,7 @@ public final class Tutor {
     return new Tutor(solver, bot, Objects.requireNonNull(perPosition));
   }
 
-  /** Sets the evaluation behind its estimates, such as {@link Weights} for your own rules. */
+  /** Sets the evaluation behind its estimates, such as learned weights for your own rules. */
   public Tutor withEvaluation(Evaluation evaluation) {
     return new Tutor(solver, bot.withEvaluation(evaluation), budget);
   }
@@ -152,7 +152,8 @@ public final class Tutor {
    * have no extra move, or if the budget is cancelled.
    *
    * @param difficulty 1 for one move and only counting, 2 to look a move further, 3 for more
-   * @throws LimitExceededException unless the difficulty is 1 to 3, and the count 1 to 1000
+   * @throws io.mancala.LimitExceededException unless the difficulty is 1 to 3, and the count 1 to
+   *     1000
    * @throws UnsolvableException for endings, unless {@link Solver#accepts} the rules
    */
   public List<Puzzle> puzzles(

@@ -118,7 +118,8 @@ public final class NetworkFile {
     StringBuilder text =
         new StringBuilder(
             "# Learned weights for a mancala bot.\nformat=" + FORMAT + VERSION + "\nrules=");
-    for (char letter : rules.toCharArray()) {
+    for (int at = 0; at < rules.length(); at++) {
+      char letter = rules.charAt(at);
       text.append(
           letter > ' ' && letter < 127 && letter != '\\'
               ? String.valueOf(letter)
