@@ -1,6 +1,7 @@
 package io.mancala.bench;
 
 import io.mancala.Game;
+import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Bot;
@@ -9,6 +10,7 @@ import io.mancala.bot.Match;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -25,20 +27,29 @@ final class Borrowing {
 
   private Borrowing() {}
 
-  static void run() {
-    Rulesets.presets().stream()
-        .flatMap(Borrowing::neighbours)
-        .distinct()
-        .filter(rules -> !evaluation(rules).equals(Evaluation.STORES))
-        .toList()
-        .parallelStream()
-        .map(Borrowing::match)
-        .forEachOrdered(System.out::println);
+  /** Starts from the named rules, or from every preset. */
+  static void run(List<String> ids) {
+    (ids.isEmpty() ? Rulesets.presets().stream() : ids.stream().map(Rulesets::parse))
+            .flatMap(Borrowing::neighbours)
+            .distinct()
+            .filter(rules -> !evaluation(rules).equals(Evaluation.STORES))
+            .toList()
+            .parallelStream()
+            .map(Borrowing::match)
+            .forEach(System.out::println);
   }
 
   private static Stream<Ruleset> neighbours(Ruleset rules) {
     return Rulesets.options(rules).stream()
-        .flatMap(option -> choices(rules, option).map(choice -> option.set(rules, choice)));
+        .flatMap(option -> choices(rules, option).flatMap(choice -> set(rules, option, choice)));
+  }
+
+  private static Stream<Ruleset> set(Ruleset rules, GameOption option, String choice) {
+    try {
+      return Stream.of(option.set(rules, choice));
+    } catch (NotationException needsAnotherOption) {
+      return Stream.empty();
+    }
   }
 
   private static Stream<String> choices(Ruleset rules, GameOption option) {

@@ -10,9 +10,9 @@ public final class Main {
 
   public static void main(String[] args) throws IOException {
     switch (args.length == 0 ? "" : args[0]) {
-      case "matches" -> Matches.run();
+      case "matches" -> Matches.run(args.length > 1 ? Integer.parseInt(args[1]) : 100);
       case "soak" -> Soak.run(args.length > 1 ? Integer.parseInt(args[1]) : 10_000_000);
-      case "borrowing" -> Borrowing.run();
+      case "borrowing" -> Borrowing.run(List.of(args).subList(1, args.length));
       case "train" -> Trainer.run(List.of(args).subList(1, args.length));
       case "speed" -> org.openjdk.jmh.Main.main(Arrays.copyOfRange(args, 1, args.length));
       default -> org.openjdk.jmh.Main.main(args);

@@ -15,21 +15,22 @@ import java.util.function.LongFunction;
  * Measures the bots: each level and strength against the one below, and how soon a search stops.
  */
 final class Matches {
-  private static final int PAIRS = 100;
+
   private static final Budget BUDGET = Budget.ofNodes(100_000);
 
   private Matches() {}
 
-  static void run() {
+  static void run(int pairs) {
     Level[] levels = Level.values();
     for (int i = 1; i < levels.length; i++) {
       Level level = levels[i];
       Level below = levels[i - 1];
-      match(level + " v " + below, seed -> Bot.of(level, seed), seed -> Bot.of(below, seed));
+      match(pairs, level + " v " + below, seed -> Bot.of(level, seed), seed -> Bot.of(below, seed));
     }
     for (int i = 2; i <= Bot.MAX_STRENGTH; i++) {
       int step = i;
       match(
+          pairs,
           step + " v " + (step - 1),
           seed -> Bot.ofStrength(step, seed),
           seed -> Bot.ofStrength(step - 1, seed));
@@ -37,7 +38,8 @@ final class Matches {
     stopping();
   }
 
-  private static void match(String name, LongFunction<Bot> stronger, LongFunction<Bot> weaker) {
+  private static void match(
+      int pairs, String name, LongFunction<Bot> stronger, LongFunction<Bot> weaker) {
     Rulesets.presets().parallelStream()
         .map(
             rules ->
@@ -46,7 +48,7 @@ final class Matches {
                     + name
                     + ": "
                     + Match.play(
-                        rules.start(), varied(stronger, 1), varied(weaker, 2), BUDGET, PAIRS))
+                        rules.start(), varied(stronger, 1), varied(weaker, 2), BUDGET, pairs))
         .forEachOrdered(System.out::println);
   }
 

@@ -47,11 +47,13 @@ final class Catalog {
   static final GameOption LEFTOVERS =
       option("leftovers", KalahRules.Leftovers.values())
           .clauses("K10a", "K10b", "K10c")
+          .needsOwnWeights()
           .since(100)
           .keeps(PACKED, IGNORES_STORES);
   static final GameOption END =
       option("end", KalahRules.End.values())
           .clauses("K9a", "K9b", "K9c")
+          .needsOwnWeights("all")
           .since(100, 100, 110)
           .keeps(PACKED, IGNORES_STORES)
           .adds("all", Trait.PASSES_OVER);
@@ -77,7 +79,11 @@ final class Catalog {
   static final GameOption STORES =
       option("stores", "own", "both").clauses("K3", "K3b").since(110).keeps(PACKED, IGNORES_STORES);
   static final GameOption RELAY =
-      option("relay", "off", "on").clauses("", "K14").since(110).keeps(PACKED, IGNORES_STORES);
+      option("relay", "off", "on")
+          .clauses("", "K14")
+          .needsOwnWeights()
+          .since(110)
+          .keeps(PACKED, IGNORES_STORES);
   static final GameOption AGAIN =
       option("again", KalahRules.Again.values())
           .clauses("K5", "K5b", "K5c")

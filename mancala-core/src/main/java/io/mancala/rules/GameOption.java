@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,7 +39,7 @@ public final class GameOption {
   private final List<String> names;
 
   // The other columns of its row, which only the table sets. A value is a place among the choices.
-  boolean sharesWeights = true;
+  private Predicate<String> needsOwnWeights = choice -> false;
   private int mostNumber;
   private List<String> common;
   private boolean changesPlay = true;
@@ -67,11 +68,16 @@ public final class GameOption {
   }
 
   /**
-   * Says that weights learned with one choice are no better than counting the stores with another.
+   * Says that weights do no better than counting the stores on going to or from these choices; with
+   * none, any.
    */
-  GameOption needsOwnWeights() {
-    sharesWeights = false;
+  GameOption needsOwnWeights(String... choices) {
+    needsOwnWeights = choice -> choices.length == 0 || List.of(choices).contains(choice);
     return this;
+  }
+
+  boolean sharesWeights(int value, int other) {
+    return !needsOwnWeights.test(write(value)) && !needsOwnWeights.test(write(other));
   }
 
   GameOption outsidePlay() {

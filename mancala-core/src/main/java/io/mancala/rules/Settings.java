@@ -139,7 +139,8 @@ final class Settings {
       int count = (int) changes.stream().filter(GameOption::changesPlay).count();
       if (learned.family.equals(family)
           && count < fewest
-          && changes.stream().allMatch(option -> option.sharesWeights)) {
+          && changes.stream()
+              .allMatch(option -> option.sharesWeights(value(option), learned.value(option)))) {
         nearest = id;
         fewest = count;
       }

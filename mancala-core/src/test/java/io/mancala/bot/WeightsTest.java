@@ -185,7 +185,14 @@ class WeightsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"kalah:pits=3", "kalah:seeds=40"})
+  @ValueSource(
+      strings = {
+        "kalah:pits=3",
+        "kalah:seeds=40",
+        "kgp:relay=on",
+        "boqi:leftovers=finisher",
+        "kalah:end=all"
+      })
   void rulesFarFromAnyWeightsCountTheStores(String rules) {
     assertEquals(Evaluation.STORES, evaluation(Rulesets.parse(rules)));
   }
