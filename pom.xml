@@ -292,6 +292,10 @@
                       <property>project.scm.connection</property>
                       <message>Add the repository's scm block to pom.xml; see docs/maintaining.md.</message>
                     </requireProperty>
+                    <requireProperty>
+                      <property>project.scm.url</property>
+                      <message>Add the repository's web address to pom.xml as scm's url; see docs/maintaining.md.</message>
+                    </requireProperty>
                   </rules>
                 </configuration>
               </execution>

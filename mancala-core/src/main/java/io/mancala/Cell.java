@@ -49,6 +49,17 @@ public final class Cell {
     return pit;
   }
 
+  /**
+   * Returns its place in {@link Position#counts()} under some rules.
+   *
+   * @throws IndexOutOfBoundsException if they have no such pit
+   */
+  public int index(Ruleset rules) {
+    return isStore()
+        ? Layout.store(rules.pits(), side.index)
+        : Layout.pit(rules.pits(), side.index, pit);
+  }
+
   /** Returns the cell in words, such as {@code South's pit 3}. */
   @Override
   public String toString() {

@@ -29,7 +29,10 @@ public final class Clause {
     this.text = Objects.requireNonNull(text);
   }
 
-  /** Returns a clause that reads the same in every language; see the accessors for its parts. */
+  /**
+   * Returns a clause of your own; see the accessors for its parts. A {@link Wording} translates it
+   * by the keys {@code own.ID} and {@code own.ID.text}.
+   */
   public static Clause of(String id, String summary, String text) {
     return new Clause(id, summary, text);
   }
@@ -62,7 +65,9 @@ public final class Clause {
 
   /** Returns the gist in a wording. */
   public String summary(Wording wording) {
-    return wording.word(summary, null);
+    return summary instanceof String
+        ? wording.sayOr("own." + id, summary)
+        : wording.word(summary, null);
   }
 
   /** Returns the rule in full. */
@@ -72,7 +77,9 @@ public final class Clause {
 
   /** Returns the rule in full, in a wording. */
   public String text(Wording wording) {
-    return wording.word(text, null);
+    return text instanceof String
+        ? wording.sayOr("own." + id + ".text", text)
+        : wording.word(text, null);
   }
 
   @Override

@@ -39,6 +39,11 @@ final class PositionSetup implements Lent.Model<Position> {
     return trace.steps;
   }
 
+  @Override
+  public IllegalMoveException tooLate(Position position, int pit) {
+    return new IllegalMoveException(position, pit, Refusal.over());
+  }
+
   static Position start(Ruleset rules) {
     int[] cells = cells(rules, startCounts(rules));
     rules.extraState().setUp(new Board(rules.pits(), cells));

@@ -29,10 +29,14 @@ public final class Refusal {
     this.message = new Message("refusal." + key, arguments);
   }
 
+  static Refusal over() {
+    return new Refusal(Reason.GAME_OVER, Clause.RESULT, "game-over");
+  }
+
   /** Explains a move known to be illegal; a null side stands for the player to move. */
   static Refusal of(Position position, @Nullable Side side, int pit) {
     if (position.isOver()) {
-      return new Refusal(Reason.GAME_OVER, Clause.RESULT, "game-over");
+      return over();
     }
     Side mover = position.toMove();
     if (side != null && side != mover) {

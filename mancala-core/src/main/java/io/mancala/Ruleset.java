@@ -97,6 +97,11 @@ public interface Ruleset {
     return Optional.empty();
   }
 
+  /** Returns the name to show a player: the wording's {@code game.ID}, or else the id. */
+  default String displayName(Wording wording) {
+    return wording.sayOr("game." + id(), id());
+  }
+
   /** Returns the starting position, South to move. */
   default Position start() {
     return PositionSetup.start(this);

@@ -21,12 +21,12 @@ public final class StepFrame {
   }
 
   static List<StepFrame> of(Move move) {
-    int pits = move.before().rules().pits();
+    Ruleset rules = move.before().rules();
     List<StepFrame> frames = new ArrayList<>();
     int[] counts = move.before().counts();
     int hand = 0;
     for (Step step : move.steps()) {
-      int cell = index(pits, step.cell());
+      int cell = step.cell().index(rules);
       switch (step.kind()) {
         case LIFT -> {
           counts[cell] -= step.seeds();
@@ -38,20 +38,14 @@ public final class StepFrame {
         }
         case CAPTURE, SWEEP -> {
           counts[cell] -= step.seeds();
-          counts[index(pits, Cell.storeOf(step.side()))] += step.seeds();
+          counts[Cell.storeOf(step.side()).index(rules)] += step.seeds();
         }
-        case SWAP -> Layout.swapRows(pits, counts);
+        case SWAP -> Layout.swapRows(rules.pits(), counts);
         default -> {}
       }
       frames.add(new StepFrame(step, counts.clone(), hand));
     }
     return Collections.unmodifiableList(frames);
-  }
-
-  private static int index(int pits, Cell cell) {
-    return cell.isStore()
-        ? Layout.store(pits, cell.side().index)
-        : Layout.pit(pits, cell.side().index, cell.pit());
   }
 
   /** Returns what has just happened. */

@@ -1,16 +1,19 @@
 package io.mancala;
 
 import io.mancala.internal.Message;
+import io.mancala.internal.search.Machine;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Properties;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
 import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,19 +26,32 @@ import org.jspecify.annotations.Nullable;
  * String why = refusal.message(wording);
  * }</pre>
  *
- * <p>The texts are those of the resource bundle {@code io.mancala.Words}. In a text, {@code {name}}
- * stands for an argument, and {@code {name:seed}} for a number put into the text of {@code
- * count.seed.one} or {@code count.seed.other}.
+ * <p>The texts are those of the resource bundle {@code io.mancala.Words}. In a text:
+ *
+ * <ul>
+ *   <li>{@code {name}} stands for an argument.
+ *   <li>{@code {name:seed}} puts a number into the text of its plural, such as {@code
+ *       count.seed.one}, or else {@code count.seed.other}.
+ *   <li>{@code {name/from}} or {@code {name:seed/from}} asks for a form, which the translator
+ *       names. Each text that the argument is made of is then taken from its key with {@code /from}
+ *       added, if there is one.
+ * </ul>
  */
 public final class Wording {
   private static final String BUNDLE = "io.mancala.Words";
-  private static final Pattern SLOT = Pattern.compile("\\{(\\w+)(?::(\\w+))?\\}");
+  private static final LongFunction<String> ONE_OR_OTHER = n -> n == 1 ? "one" : "other";
   private static final Wording ENGLISH = of(Locale.ROOT);
 
   private final SortedMap<String, String> texts;
+  private final LongFunction<String> plurals;
 
-  private Wording(SortedMap<String, String> texts) {
+  /** What the slot being filled adds to keys: nothing, or a slash and a form. */
+  private final String form;
+
+  private Wording(SortedMap<String, String> texts, LongFunction<String> plurals, String form) {
     this.texts = texts;
+    this.plurals = plurals;
+    this.form = form;
   }
 
   /** Returns the English wording. */
@@ -47,37 +63,77 @@ public final class Wording {
   public static Wording of(Locale locale) {
     ResourceBundle bundle = ResourceBundle.getBundle(BUNDLE, locale);
     // A bundle that is missing is replaced by that of the machine's locale.
-    if (!bundle.getString("language").startsWith(locale.getLanguage())) {
+    if (!Machine.HERE.isFor(bundle, locale)) {
       bundle = ResourceBundle.getBundle(BUNDLE, Locale.ROOT);
     }
     SortedMap<String, String> texts = new TreeMap<>();
     for (String key : Collections.list(bundle.getKeys())) {
       texts.put(key, bundle.getString(key));
     }
-    return new Wording(texts);
+    return new Wording(texts, ONE_OR_OTHER, "");
   }
 
   /**
-   * Returns this wording with another text for a key.
+   * Returns this wording with a text for a key: one of the {@link #keys()}, a form of one, a plural
+   * such as {@code count.seed.few}, or, for a ruleset of your own, {@code game.ID} and its clauses'
+   * {@code own.ID} and {@code own.ID.text}.
    *
-   * @throws IllegalArgumentException unless that is one of the {@link #keys()}
+   * @throws IllegalArgumentException for another key, or if the text counts in a noun that has no
+   *     plural or in itself
    */
   public Wording with(String key, String text) {
-    text(key);
+    if (!texts.containsKey(key) && Slots.model(key, ENGLISH.texts) == null) {
+      throw unknown(key);
+    }
     SortedMap<String, String> changed = new TreeMap<>(texts);
     changed.put(key, Objects.requireNonNull(text));
-    return new Wording(changed);
+    List<String> faults = Slots.failing(key, changed, ENGLISH.texts);
+    if (!faults.isEmpty()) {
+      throw new IllegalArgumentException(faults.get(0));
+    }
+    return new Wording(changed, plurals, "");
+  }
+
+  /**
+   * Returns this wording with a language's plural rule, which names a number's category as CLDR
+   * does: {@code zero}, {@code one}, {@code two}, {@code few}, {@code many} or {@code other}.
+   * Without one, 1 is {@code one} and the rest are {@code other}.
+   *
+   * <pre>{@code
+   * wording.withPlurals(PluralRules.forLocale(locale)::select)   // ICU4J or Android
+   * }</pre>
+   */
+  public Wording withPlurals(LongFunction<String> rule) {
+    return new Wording(texts, Objects.requireNonNull(rule), "");
+  }
+
+  /**
+   * Returns a line for each key of a translation that is unknown or missing, and for each slot that
+   * is wrong; none if it is sound.
+   */
+  public static List<String> check(Properties translation) {
+    SortedMap<String, String> translated = new TreeMap<>();
+    translation
+        .stringPropertyNames()
+        .forEach(key -> translated.put(key, translation.getProperty(key)));
+    return Collections.unmodifiableList(Slots.faults(translated, ENGLISH.texts));
   }
 
   /** Returns this wording with "seeds" in place of any number of them, as Boqi's manners ask. */
   public Wording withoutCounts() {
     SortedMap<String, String> changed = new TreeMap<>(texts);
-    for (String number : List.of(".one", ".other")) {
-      changed.put("count.seed" + number, text("count.seed.some"));
-      changed.put("count.by" + number, text("count.by.some"));
-      changed.put("count.about" + number, text("count.by.some"));
-    }
-    return new Wording(changed);
+    Map.of(
+            "count.seed.",
+            "count.seed.some",
+            "count.by.",
+            "count.by.some",
+            "count.about.",
+            "count.by.some")
+        .forEach(
+            (noun, some) ->
+                changed.replaceAll(
+                    (key, text) -> key.startsWith(noun) ? in(Slots.form(key)).text(some) : text));
+    return new Wording(changed, plurals, "");
   }
 
   /** Returns every key, in order. */
@@ -97,7 +153,7 @@ public final class Wording {
     String text = text(key);
     StringBuilder said = new StringBuilder();
     int done = 0;
-    for (Matcher slot = SLOT.matcher(text); slot.find(); done = slot.end()) {
+    for (Matcher slot = Slots.SLOT.matcher(text); slot.find(); done = slot.end()) {
       int at = 0;
       while (at + 1 < namesAndValues.length && !namesAndValues[at].equals(slot.group(1))) {
         at += 2;
@@ -105,7 +161,7 @@ public final class Wording {
       said.append(text, done, slot.start());
       said.append(
           at + 1 < namesAndValues.length
-              ? word(namesAndValues[at + 1], slot.group(2))
+              ? in(slot.group(3)).word(namesAndValues[at + 1], slot.group(2))
               : slot.group());
     }
     return said.append(text, done, text.length()).toString();
@@ -113,7 +169,8 @@ public final class Wording {
 
   String word(Object value, @Nullable String noun) {
     if (noun != null && value instanceof Number number) {
-      return say("count." + noun + (number.longValue() == 1 ? ".one" : ".other"), "n", number);
+      String plural = "count." + noun + "." + plurals.apply(number.longValue());
+      return say(texts.containsKey(plural) ? plural : "count." + noun + ".other", "n", number);
     }
     if (value instanceof Message message) {
       return message.in(this::say);
@@ -133,17 +190,32 @@ public final class Wording {
     return value instanceof Clause clause ? clause.summary(this) : value.toString();
   }
 
+  /** Returns the text of a key that this wording may lack. */
+  String sayOr(String key, Object otherwise) {
+    return texts.containsKey(key) ? text(key) : word(otherwise, null);
+  }
+
+  private Wording in(@Nullable String asked) {
+    return asked == null ? this : new Wording(texts, plurals, asked);
+  }
+
   private String text(String key) {
-    String text = texts.get(key);
+    String text = texts.getOrDefault(key + form, texts.get(key));
     if (text == null) {
-      throw new IllegalArgumentException("there is no wording with the key " + key);
+      throw unknown(key);
     }
     return text;
   }
 
+  private static IllegalArgumentException unknown(String key) {
+    return new IllegalArgumentException("there is no wording with the key " + key);
+  }
+
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Wording that && texts.equals(that.texts);
+    return other instanceof Wording that
+        && texts.equals(that.texts)
+        && plurals.equals(that.plurals);
   }
 
   @Override

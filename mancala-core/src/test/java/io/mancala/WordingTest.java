@@ -62,7 +62,7 @@ class WordingTest {
                 .getProperty("language")
                 .startsWith(file.getFileName().toString().split("[_.]", -1)[1]),
             file + " has another language's tag");
-        assertEquals(Wording.english().keys(), words.keySet());
+        assertEquals(List.of(), Wording.check(words));
         for (String key : Wording.english().keys()) {
           assertEquals(slots(Wording.english().say(key)), slots(words.getProperty(key)), key);
         }

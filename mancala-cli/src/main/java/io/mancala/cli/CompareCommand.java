@@ -3,6 +3,7 @@ package io.mancala.cli;
 import io.mancala.Ruleset;
 import io.mancala.notation.Fault;
 import io.mancala.referee.Comparison;
+import io.mancala.render.View;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
 import java.util.Optional;
@@ -64,7 +65,7 @@ final class CompareCommand extends GameCommand {
   private JsonLine toJson(Comparison.Branch branch) {
     return new JsonLine()
         .put("rules", branch.position().rules().id())
-        .putPosition(branch.position())
+        .putAll(View.in(wording).of(branch.position()))
         .put("clause", branch.clause().id())
         .put("message", branch.message(wording));
   }

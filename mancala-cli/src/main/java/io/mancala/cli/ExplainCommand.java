@@ -3,8 +3,6 @@ package io.mancala.cli;
 import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Move;
-import io.mancala.Position;
-import io.mancala.Ruleset;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
@@ -12,6 +10,7 @@ import io.mancala.referee.Citation;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.referee.Standing;
+import io.mancala.render.View;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -103,21 +102,15 @@ final class ExplainCommand extends GameCommand {
   }
 
   private void explain(Terminal terminal, int number, Move move) {
-    List<Sentence> sentences = Sentence.explain(move);
+
     if (json) {
-      terminal.print(
-          new JsonLine()
-              .put("move", number)
-              .put("played", move)
-              .put("before", move.before())
-              .putPosition(move.after())
-              .put("sentences", toJson(move.before().rules(), sentences)));
+      terminal.print(new JsonLine().put("move", number).putAll(View.in(wording).of(move)));
     } else {
       terminal.print(wording.say("page.move", "n", number, "move", move));
       if (only != null || number == 1) {
         terminal.print(move.before().diagram());
       }
-      for (Sentence sentence : sentences) {
+      for (Sentence sentence : Sentence.explain(move)) {
         terminal.print(
             "  "
                 + sentence.text(wording)
@@ -129,35 +122,16 @@ final class ExplainCommand extends GameCommand {
     }
   }
 
-  private List<JsonLine> toJson(Ruleset rules, List<Sentence> sentences) {
-    return sentences.stream()
-        .map(
-            sentence ->
-                new JsonLine()
-                    .put("code", sentence.code())
-                    .putClause(rules, sentence.clause())
-                    .put("arguments", sentence.arguments())
-                    .put("text", sentence.text(wording)))
-        .toList();
-  }
-
   private int tell(Terminal terminal, List<Standing> cases) {
     if (!json) {
       terminal.print(cases.get(0).diagram());
     }
     for (Standing standing : cases) {
-      Position position = standing.position();
+
       terminal.print(
           !json
               ? standing.toString(wording)
-              : new JsonLine()
-                  .put("rules", position.rules().id())
-                  .put("assumes", standing.assumes().map(JsonLine::code).orElse(null))
-                  .putPosition(position)
-                  .put("sentences", toJson(position.rules(), standing.sentences()))
-                  .put("otherReadings", standing.otherReadings(wording))
-                  .put("message", standing.toString(wording))
-                  .put("notes", standing.notes(wording)));
+              : new JsonLine().putAll(View.in(wording).of(standing)));
     }
     return DONE;
   }

@@ -5,6 +5,7 @@ import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
+import io.mancala.render.View;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.ReviewedMove;
 import io.mancala.tutor.Tutor;
@@ -49,7 +50,7 @@ final class HintCommand extends GameCommand {
       ReviewedMove verdict = tutor.consider(game, tried.get(0).pit());
       terminal.print(
           json
-              ? ReviewCommand.toJson(verdict, wording)
+              ? new JsonLine().putAll(View.in(wording).of(verdict))
               : game.position().diagram() + "\n" + verdict.toString(wording));
       return DONE;
     }
@@ -68,23 +69,7 @@ final class HintCommand extends GameCommand {
                             hint.turn().stream()
                                 .map(Move::toString)
                                 .collect(Collectors.joining(" "))))
-            : new JsonLine()
-                .put("best", hint.move())
-                .put("turn", hint.turn())
-                .put("margin", hint.margin().seeds())
-                .put("exact", hint.margin().isExact())
-                .put("text", hint.toString(wording))
-                .put(
-                    "reasons",
-                    hint.reasons().stream()
-                        .map(
-                            reason ->
-                                new JsonLine()
-                                    .put("code", JsonLine.code(reason.kind()))
-                                    .put("pits", reason.pits())
-                                    .put("seeds", reason.seeds())
-                                    .put("text", reason.toString(wording)))
-                        .toList()));
+            : new JsonLine().putAll(View.in(wording).of(hint)));
     return DONE;
   }
 }

@@ -3,20 +3,14 @@ package io.mancala.cli;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.jr.ob.JSON;
-import io.mancala.Clause;
 import io.mancala.MancalaException;
 import io.mancala.NotationException;
-import io.mancala.Position;
-import io.mancala.Ruleset;
-import io.mancala.Side;
-import io.mancala.referee.Citation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One JSON object on one line, in ASCII, its members in the order put. */
@@ -42,19 +36,10 @@ final class JsonLine {
     return this;
   }
 
-  /** Adds the members that describe a position. */
-  JsonLine putPosition(Position position) {
-    return put("position", position)
-        .put("over", position.isOver())
-        .put("south", position.store(Side.SOUTH))
-        .put("north", position.store(Side.NORTH));
-  }
-
-  /** Adds a clause's id, and its number on the game's rule sheet. */
-  JsonLine putClause(Ruleset rules, Clause clause) {
-    OptionalInt number = Citation.of(rules, clause).sheetRule();
-    return put("clause", clause.id())
-        .put("sheetRule", number.isPresent() ? number.getAsInt() : null);
+  /** Adds the members of a {@link io.mancala.render.View}. */
+  JsonLine putAll(Map<String, @Nullable Object> view) {
+    members.putAll(view);
+    return this;
   }
 
   /** Adds the code and place of a fault in some text. */

@@ -3,14 +3,17 @@ package io.mancala.cli;
 import io.mancala.IllegalMoveException;
 import io.mancala.MancalaException;
 import io.mancala.notation.IllegalRecordException;
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -60,7 +63,10 @@ public final class Main {
             new Terminal(
                 System.in,
                 new FileOutputStream(FileDescriptor.out),
-                new FileOutputStream(FileDescriptor.err)),
+                new FileOutputStream(FileDescriptor.err),
+                Optional.ofNullable(System.console())
+                    .map(Console::charset)
+                    .orElse(StandardCharsets.UTF_8)),
             args));
   }
 

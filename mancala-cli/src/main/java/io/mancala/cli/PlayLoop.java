@@ -11,13 +11,13 @@ import io.mancala.bot.Bot;
 import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
 import io.mancala.referee.Sentence;
+import io.mancala.render.View;
 import io.mancala.tutor.Tutor;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -52,7 +52,7 @@ final class PlayLoop {
       Wording wording) {
     this.wording = counts ? wording : wording.withoutCounts();
     this.terminal = terminal;
-    this.keyboard = new BufferedReader(new InputStreamReader(terminal.in, StandardCharsets.UTF_8));
+    this.keyboard = new BufferedReader(new InputStreamReader(terminal.in, terminal.charset));
     this.saved = saved;
     this.bots = bots;
     this.tutor = tutor;
@@ -224,7 +224,7 @@ final class PlayLoop {
     Position position = game().position();
     terminal.print(
         json
-            ? new JsonLine().putPosition(position).put("moves", game())
+            ? new JsonLine().putAll(View.in(wording).of(position)).put("moves", game())
             : "\n"
                 + (counts || position.isOver()
                     ? position.diagram()

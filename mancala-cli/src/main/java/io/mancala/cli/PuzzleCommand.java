@@ -2,6 +2,7 @@ package io.mancala.cli;
 
 import io.mancala.Game;
 import io.mancala.MancalaException;
+import io.mancala.render.View;
 import io.mancala.tutor.Puzzle;
 import io.mancala.tutor.Tutor;
 import java.io.IOException;
@@ -64,7 +65,8 @@ final class PuzzleCommand extends GameCommand {
       terminal.note(wording.say("command.fewer-puzzles", "n", puzzles.size()));
     }
     if (json) {
-      terminal.print(new JsonLine().put("puzzles", puzzles.stream().map(this::toJson).toList()));
+      terminal.print(
+          new JsonLine().put("puzzles", puzzles.stream().map(View.in(wording)::of).toList()));
     } else if (puzzles.isEmpty() && !themed) {
       terminal.print(wording.say("command.no-puzzle"));
     } else {
@@ -89,17 +91,6 @@ final class PuzzleCommand extends GameCommand {
                             + themes.stream()
                                 .map(JsonLine::code)
                                 .collect(Collectors.joining(", "))));
-  }
-
-  private JsonLine toJson(Puzzle puzzle) {
-    return new JsonLine()
-        .put("position", puzzle.position())
-        .put("difficulty", puzzle.difficulty())
-        .put("best", puzzle.move())
-        .put("line", puzzle.line())
-        .put("theme", JsonLine.code(puzzle.theme()))
-        .put("question", puzzle.question(wording))
-        .put("reason", puzzle.reason().toString(wording));
   }
 
   private String toText(Puzzle puzzle) {

@@ -1,15 +1,12 @@
 package io.mancala.cli;
 
-import io.mancala.Cell;
-import io.mancala.Game;
 import io.mancala.Position;
-import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
-import io.mancala.referee.Mismatch;
 import io.mancala.referee.Ruling;
 import io.mancala.render.GamePage;
+import io.mancala.render.View;
 import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -83,59 +80,6 @@ final class ReplayCommand extends GameCommand {
   }
 
   static JsonLine toJson(Map<String, String> tags, Ruling ruling, long number, Wording wording) {
-    Game game = ruling.game();
-    JsonLine json =
-        new JsonLine()
-            .put("game", number)
-            .put("rules", game.rules().id())
-            .put("legal", ruling.fault().isEmpty())
-            .put("status", JsonLine.code(ruling.status()))
-            .putPosition(game.position())
-            .put("moves", game.moveCount());
-    ruling
-        .fault()
-        .ifPresent(
-            fault ->
-                json.put("move", fault.moveNumber())
-                    .put("reason", fault.message(wording))
-                    .put("code", fault.reason().map(JsonLine::code).orElse("wrong-effect"))
-                    .putClause(game.rules(), fault.clause())
-                    .put("text", fault.text())
-                    .put("line", fault.line())
-                    .put("column", fault.column())
-                    .put("legalMoves", game.legalMoves().stream().map(game::preview).toList()));
-    if (ruling.status() == Ruling.Status.WRONG_CLAIM) {
-      json.put("reason", ruling.message(wording));
-    }
-    ruling
-        .mismatch()
-        .ifPresent(
-            mismatch ->
-                json.put(
-                        "differences",
-                        mismatch.differences().stream().map(ReplayCommand::toJson).toList())
-                    .put("causes", mismatch.causes(wording)));
-    return json.put("message", ruling.message(wording))
-        .put(
-            "variants",
-            ruling.alternatives().stream()
-                .map(
-                    variant ->
-                        new JsonLine()
-                            .put("rules", variant.ruleset().id())
-                            .put("text", variant.toString(wording)))
-                .toList())
-        .put("notes", ruling.notes(wording))
-        .put("tags", tags);
-  }
-
-  private static JsonLine toJson(Mismatch.Difference difference) {
-    Cell cell = difference.cell();
-    return new JsonLine()
-        .put(
-            "cell",
-            (cell.side() == Side.SOUTH ? "S" : "N") + (cell.isStore() ? "-store" : cell.pit()))
-        .put("claimed", difference.claimed())
-        .put("actual", difference.actual());
+    return new JsonLine().put("game", number).putAll(View.in(wording).of(ruling)).put("tags", tags);
   }
 }

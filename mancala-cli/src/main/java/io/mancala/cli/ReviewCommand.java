@@ -1,11 +1,10 @@
 package io.mancala.cli;
 
 import io.mancala.Game;
-import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.render.GamePage;
+import io.mancala.render.View;
 import io.mancala.tutor.Review;
-import io.mancala.tutor.ReviewedMove;
 import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import picocli.CommandLine.Command;
@@ -50,28 +49,7 @@ final class ReviewCommand extends GameCommand {
         !json
             ? (number == 1 ? "" : "\n" + wording.say("command.review.game", "n", number) + "\n")
                 + review.toString(wording)
-            : new JsonLine()
-                .put("game", number)
-                .put("startMargin", review.startMargin().seeds())
-                .put("startExact", review.startMargin().isExact())
-                .put("turningPoint", review.turningPoint().map(ReviewedMove::number).orElse(null))
-                .put("moments", review.moments().stream().map(ReviewedMove::number).toList())
-                .put("cutShort", review.isCutShort())
-                .put("moves", review.moves().stream().map(move -> toJson(move, wording)).toList()));
+            : new JsonLine().put("game", number).putAll(View.in(wording).of(review)));
     return DONE;
-  }
-
-  static JsonLine toJson(ReviewedMove move, Wording wording) {
-    return new JsonLine()
-        .put("move", move.number())
-        .put("played", move.move())
-        .put("cost", move.cost().seeds())
-        .put("exact", move.cost().isExact())
-        .put("better", move.better().orElse(null))
-        .put("whyBetter", move.whyBetter().map(why -> why.toString(wording)).orElse(null))
-        .put("reply", move.reply())
-        .put("margin", move.margin().seeds())
-        .put("marginExact", move.margin().isExact())
-        .put("text", move.toString(wording));
   }
 }

@@ -2,6 +2,7 @@ package io.mancala.cli;
 
 import io.mancala.Clause;
 import io.mancala.Position;
+import io.mancala.render.View;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -15,20 +16,7 @@ final class RulesCommand extends Subcommand {
     List<Clause> clauses =
         Stream.concat(Clause.general().stream(), rules().clauses().stream()).toList();
     if (json) {
-      terminal.print(
-          new JsonLine()
-              .put("rules", rules().id())
-              .put("start", start)
-              .put(
-                  "clauses",
-                  clauses.stream()
-                      .map(
-                          clause ->
-                              new JsonLine()
-                                  .put("id", clause.id())
-                                  .put("summary", clause.summary(wording))
-                                  .put("text", clause.text(wording)))
-                      .toList()));
+      terminal.print(new JsonLine().putAll(View.in(wording).of(rules())).put("start", start));
     } else {
       terminal.print(rules().id() + "\n\n" + start.diagram() + "\n");
       clauses.forEach(

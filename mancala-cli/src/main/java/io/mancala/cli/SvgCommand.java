@@ -2,6 +2,7 @@ package io.mancala.cli;
 
 import io.mancala.Game;
 import io.mancala.render.Svg;
+import io.mancala.render.View;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 
@@ -14,7 +15,8 @@ final class SvgCommand extends GameCommand {
         game.lastMove()
             .map(move -> Svg.of(move, wording))
             .orElseGet(() -> Svg.of(game.position(), wording));
-    terminal.print(json ? new JsonLine().putPosition(game.position()).put("svg", svg) : svg);
+    terminal.print(
+        json ? new JsonLine().putAll(View.in(wording).of(game.position())).put("svg", svg) : svg);
     return DONE;
   }
 }

@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -16,22 +16,27 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** The three standard streams, in UTF-8. */
+/** The three standard streams. */
 final class Terminal {
   private static final Pattern CONTROLS =
       Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
 
   final InputStream in;
+
+  /** That of what is typed and printed. */
+  final Charset charset;
+
   final PrintWriter out;
   final PrintWriter err;
 
   /** In columns; 0 until it is asked for, and -1 if the output is no terminal. */
   private int width;
 
-  Terminal(InputStream in, OutputStream out, OutputStream err) {
+  Terminal(InputStream in, OutputStream out, OutputStream err, Charset charset) {
     this.in = in;
-    this.out = new PrintWriter(out, false, StandardCharsets.UTF_8);
-    this.err = new PrintWriter(err, true, StandardCharsets.UTF_8);
+    this.charset = charset;
+    this.out = new PrintWriter(out, false, charset);
+    this.err = new PrintWriter(err, true, charset);
   }
 
   /**

@@ -4,9 +4,12 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -148,7 +151,11 @@ class CommandsTest {
       assertEquals(
           2,
           Main.run(
-              new Terminal(InputStream.nullInputStream(), full, OutputStream.nullOutputStream()),
+              new Terminal(
+                  InputStream.nullInputStream(),
+                  full,
+                  OutputStream.nullOutputStream(),
+                  StandardCharsets.UTF_8),
               Run.words(line)));
       assertTrue(writes.get() < 10);
     }
@@ -273,5 +280,15 @@ class CommandsTest {
             "--from",
             "70 | 0 0 0 0 X 0 0 0 1 / 1 2 х 4 0 0 3 1 0 | 80")
         .expect(0, "( 2)( X)( 4)");
+  }
+
+  @Test
+  void aConsoleIsWrittenInItsOwnCharset() {
+    Charset windows = Charset.forName("GBK");
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Main.run(
+        new Terminal(InputStream.nullInputStream(), out, out, windows),
+        Run.words("replay --moves 3 --lang zh"));
+    assertTrue(out.toString(windows).contains("南方"));
   }
 }

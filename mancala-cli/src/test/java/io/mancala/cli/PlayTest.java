@@ -10,6 +10,7 @@ import io.mancala.notation.GameRecord;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -68,7 +69,8 @@ class PlayTest {
         new Terminal(
             InputStream.nullInputStream(),
             OutputStream.nullOutputStream(),
-            OutputStream.nullOutputStream());
+            OutputStream.nullOutputStream(),
+            StandardCharsets.UTF_8);
     SavedGame first = new SavedGame(terminal, Wording.english(), GameRecord.parse("*"));
     SavedGame second = new SavedGame(terminal, Wording.english(), GameRecord.parse("*"));
     first.create(file);

@@ -1,5 +1,8 @@
 package io.mancala.bot;
 
+import io.mancala.Wording;
+import java.util.Locale;
+
 /** How well a {@link Bot} plays, weakest first. */
 public enum Level {
   /** Plays at random. */
@@ -25,5 +28,10 @@ public enum Level {
     return this == STRONGEST
         ? AlphaBeta.create().withSeed(seed)
         : new Handicap(turns, 0, randomShare).counting(seed);
+  }
+
+  /** Returns the name to show a player. */
+  public String displayName(Wording wording) {
+    return wording.say("level." + name().toLowerCase(Locale.ROOT));
   }
 }

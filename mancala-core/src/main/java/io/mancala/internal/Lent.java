@@ -26,6 +26,11 @@ public final class Lent {
 
     /** Returns the {@code Step}s of the ending that a board has reached, with a side to move. */
     List<?> ending(P rulesOf, Setup setup);
+
+    /**
+     * Returns the {@code IllegalMoveException} for a move in a game that has ended off the board.
+     */
+    RuntimeException tooLate(P position, int pit);
   }
 
   /** From {@code notation}. */

@@ -1,6 +1,7 @@
 package io.mancala.internal;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,22 @@ public final class Message {
   public Message(String key, Object... namesAndValues) {
     this.key = key;
     this.namesAndValues = namesAndValues.clone();
+  }
+
+  /**
+   * Joins some things by a key's {@code first} and {@code rest}, halving, so that a long list nests
+   * little.
+   */
+  public static Object joined(String key, List<?> items) {
+    int half = items.size() / 2;
+    return items.size() < 2
+        ? items.stream().map(Object.class::cast).findFirst().orElse("")
+        : new Message(
+            key,
+            "first",
+            joined(key, items.subList(0, half)),
+            "rest",
+            joined(key, items.subList(half, items.size())));
   }
 
   /** Puts it into words, given {@code wording::say}. */

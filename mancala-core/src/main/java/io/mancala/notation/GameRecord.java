@@ -1,13 +1,16 @@
 package io.mancala.notation;
 
 import io.mancala.Game;
+import io.mancala.IllegalMoveException;
 import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.NotationException;
+import io.mancala.Refusal;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Wording;
+import io.mancala.internal.Lent;
 import io.mancala.internal.Result;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
@@ -100,6 +103,35 @@ public final class GameRecord implements Serializable {
         .winner(Side.SOUTH, Side.NORTH);
   }
 
+  /** Returns the legal moves in ascending order; none once it {@link #isOver()}. */
+  public List<Integer> legalMoves() {
+    return isOver() ? List.of() : game.legalMoves();
+  }
+
+  /**
+   * Returns why a side may not play a pit now, which is {@code GAME_OVER} once it {@link
+   * #isOver()}; empty if it may.
+   */
+  public Optional<Refusal> refusal(Side side, int pit) {
+    return isOver() ? Optional.of(tooLate(pit).refusal()) : game.refusal(side, pit);
+  }
+
+  /**
+   * Returns this record after a side plays a pit.
+   *
+   * @throws IllegalMoveException with the {@link #refusal}, if there is one
+   */
+  public GameRecord play(Side side, int pit) {
+    if (isOver()) {
+      throw tooLate(pit);
+    }
+    return withGame(game.play(side, pit));
+  }
+
+  private IllegalMoveException tooLate(int pit) {
+    return (IllegalMoveException) Lent.model(game.position()).tooLate(game.position(), pit);
+  }
+
   /** Returns why the game ended; empty until {@link #isOver()}. */
   public Optional<Termination> termination() {
     Termination said = Termination.read(tags, result);
@@ -177,10 +209,7 @@ public final class GameRecord implements Serializable {
    *     {@code Result} is not one
    */
   public GameRecord withTag(String name, String value) {
-    String tag = Tags.name(name);
-    if (Tags.DERIVED.contains(tag)) {
-      throw new NotationException("the " + tag + " tag comes from the game and cannot be set");
-    }
+    String tag = settable(name);
     Map<String, String> changed = new LinkedHashMap<>(tags);
     changed.put(
         tag,
@@ -189,6 +218,30 @@ public final class GameRecord implements Serializable {
       changed.remove(Tags.TERMINATION);
     }
     return new GameRecord(game, changed, comments);
+  }
+
+  /**
+   * Returns this record without a tag. Without its {@code Result}, it has the one that the board
+   * shows.
+   *
+   * @throws NotationException if the name is malformed or is one that the game itself decides
+   */
+  public GameRecord withoutTag(String name) {
+    String tag = settable(name);
+    if (tag.equals(Tags.RESULT)) {
+      return withTag(tag, "*");
+    }
+    Map<String, String> changed = new LinkedHashMap<>(tags);
+    changed.remove(tag);
+    return new GameRecord(game, changed, comments);
+  }
+
+  private static String settable(String name) {
+    String tag = Tags.name(name);
+    if (Tags.DERIVED.contains(tag)) {
+      throw new NotationException("the " + tag + " tag comes from the game and cannot be set");
+    }
+    return tag;
   }
 
   /**
@@ -210,8 +263,8 @@ public final class GameRecord implements Serializable {
    * Returns this record for a game that has gone on or gone back. Comments on the moves they share
    * stay. Claims about the ending go, as they should when a move is taken back or replaced.
    *
-   * @throws MancalaException if this one {@link #isOver()} and the other only adds moves to it; to
-   *     withdraw a resignation, set the {@code Result} tag to {@code *}
+   * @throws MancalaException if this one has ended off the board, as by resignation, and the other
+   *     does anything but take moves back; to withdraw the result, remove the {@code Result} tag
    */
   public GameRecord withGame(Game other) {
     if (other.equals(game)) {
@@ -224,7 +277,10 @@ public final class GameRecord implements Serializable {
         && mine.get(shared).equals(theirs.get(shared))) {
       shared++;
     }
-    if (shared == mine.size() && other.positionAt(0).equals(game.positionAt(0))) {
+    boolean sameStart = other.positionAt(0).equals(game.positionAt(0));
+    boolean goesBack = sameStart && shared == theirs.size();
+    // A result on the board goes with the moves that gave it; one off the board is never replayed.
+    if (game.isOver() ? sameStart && shared == mine.size() : !goesBack) {
       requireOpen();
     }
     Map<String, String> kept = new LinkedHashMap<>(tags);

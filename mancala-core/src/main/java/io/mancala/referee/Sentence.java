@@ -6,6 +6,7 @@ import io.mancala.Move;
 import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.Wording;
+import io.mancala.internal.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -82,14 +83,14 @@ public final class Sentence {
     List<Object> slots = new ArrayList<>(List.of("clause", clause));
     arguments.forEach((name, value) -> slots.addAll(List.of(name, value)));
     if (!cells.isEmpty()) {
-      slots.addAll(List.of("owner", cells.get(0).side(), "places", places(wording)));
+      slots.addAll(List.of("owner", cells.get(0).side(), "places", places()));
     }
     return wording.say(key, slots.toArray());
   }
 
   /** Lists the cells, joining neighbouring pits: "South's pits 4 to 6, then South's store". */
-  private String places(Wording wording) {
-    String places = "";
+  private Object places() {
+    List<Object> runs = new ArrayList<>();
     int length;
     for (int from = 0; from < cells.size(); from += length) {
       Cell first = cells.get(from);
@@ -100,10 +101,10 @@ public final class Sentence {
           && cells.get(from + length).pit() == first.pit() + length) {
         length++;
       }
-      String run =
+      Object run =
           length == 1
-              ? first.toString(wording)
-              : wording.say(
+              ? first
+              : new Message(
                   length == 2 ? "sentence.places.two" : "sentence.places.many",
                   "side",
                   first.side(),
@@ -111,9 +112,9 @@ public final class Sentence {
                   first.pit(),
                   "last",
                   first.pit() + length - 1);
-      places = from == 0 ? run : wording.say("sentence.places.then", "first", places, "rest", run);
+      runs.add(run);
     }
-    return places;
+    return Message.joined("sentence.places.then", runs);
   }
 
   @Override

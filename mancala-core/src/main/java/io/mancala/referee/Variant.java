@@ -1,8 +1,12 @@
 package io.mancala.referee;
 
 import io.mancala.Game;
+import io.mancala.Move;
+import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.Side;
 import io.mancala.Wording;
+import io.mancala.internal.Lent;
 import io.mancala.internal.Trait;
 import io.mancala.internal.Traits;
 import io.mancala.notation.Replay;
@@ -10,9 +14,12 @@ import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -90,6 +97,79 @@ public final class Variant {
     return Collections.unmodifiableList(found);
   }
 
+  /**
+   * Returns the rules, one option away, under which a move would lead to another board or turn, or
+   * could not be played.
+   */
+  public static List<Variant> changing(Move move) {
+    Ruleset base = move.before().rules();
+    Position usual = move.before().play(move.pit());
+    return List.of(
+        Candidates.options(base).stream()
+            .flatMap(
+                option ->
+                    option.commonChoices().stream()
+                        .flatMap(choice -> of(base, Map.of(option, choice))))
+            .filter(
+                variant ->
+                    variant
+                        .before(move)
+                        .filter(
+                            before ->
+                                !before.isLegal(move.pit())
+                                    || !isAlike(before.play(move.pit()), usual))
+                        .isPresent())
+            .toArray(Variant[]::new));
+  }
+
+  private Optional<Position> before(Move move) {
+    return Optional.ofNullable(
+        Lent.model(move.before())
+            .change(move.before(), rules.start(), move.side().ordinal())
+            .position);
+  }
+
+  private static boolean isAlike(Position one, Position other) {
+    return Arrays.equals(one.counts(), other.counts()) && hasSameScore(one, other);
+  }
+
+  private static boolean hasSameScore(Position one, Position other) {
+    return Stream.of(Side.values())
+        .allMatch(
+            side ->
+                one.store(side) == other.store(side) && one.isToMove(side) == other.isToMove(side));
+  }
+
+  /**
+   * Says what would come of a move under these rules, which are among those {@link #changing} it.
+   */
+  public String tell(Move move, Wording wording) {
+    Position after =
+        before(move)
+            .filter(before -> before.isLegal(move.pit()))
+            .map(before -> before.play(move.pit()))
+            .orElse(null);
+    List<Object> slots =
+        new ArrayList<>(List.of("variant", toString(wording), "rules", rules.id()));
+    if (after == null) {
+      return wording.say("reading.refused", slots.toArray());
+    }
+    if (after.isOver()) {
+      slots.addAll(List.of("outcome", after.outcome().get()));
+      return wording.say("reading.over", slots.toArray());
+    }
+    slots.addAll(
+        List.of(
+            "south",
+            after.store(Side.SOUTH),
+            "north",
+            after.store(Side.NORTH),
+            "side",
+            after.toMove()));
+    return wording.say(
+        hasSameScore(after, move.after()) ? "reading.pits" : "reading.stores", slots.toArray());
+  }
+
   /** Returns the rules, of any game. */
   public Ruleset ruleset() {
     return rules;
@@ -137,6 +217,10 @@ public final class Variant {
                     option,
                     "value",
                     option.get(rules),
+                    "label",
+                    option.label(wording),
+                    "choice",
+                    option.label(option.get(rules), wording),
                     "by",
                     option.playedBy(option.get(rules), wording)))
         .reduce((first, rest) -> wording.say("variant.and", "first", first, "rest", rest))

@@ -6,6 +6,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
+import io.mancala.Wording;
 import io.mancala.internal.Trait;
 import io.mancala.internal.Traits;
 import io.mancala.internal.text.UserText;
@@ -201,5 +202,12 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
 
   static int largerStore(Board board) {
     return Math.max(board.seeds(board.store(Side.SOUTH)), board.seeds(board.store(Side.NORTH)));
+  }
+
+  @Override
+  public String displayName(Wording wording) {
+    Catalog.Preset nearest = settings.nearest();
+    String game = wording.say("game." + nearest.name);
+    return nearest.rules.equals(this) ? game : wording.say("name.changed", "game", game);
   }
 }

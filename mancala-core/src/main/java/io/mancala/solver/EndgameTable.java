@@ -2,8 +2,8 @@ package io.mancala.solver;
 
 import io.mancala.internal.packed.Lanes;
 import io.mancala.internal.packed.Sowing;
+import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
-import io.mancala.internal.search.Parallel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -64,7 +64,7 @@ final class EndgameTable {
     int layer = seeds + 1;
     byte[][] added = new byte[layer + 1][];
     AtomicInteger nextBlock = new AtomicInteger();
-    Parallel.run(
+    Machine.HERE.inParallel(
         threads,
         () -> {
           for (int own = nextBlock.getAndIncrement();
@@ -88,7 +88,7 @@ final class EndgameTable {
     }
     // Within its layer a block depends only on its mirror image. The largest pairs go first.
     AtomicInteger nextPair = new AtomicInteger(layer / 2);
-    Parallel.run(
+    Machine.HERE.inParallel(
         threads,
         () -> {
           PairBuilder builder = new PairBuilder(this, layer, meter);

@@ -3,7 +3,6 @@ package io.mancala.solver;
 import io.mancala.internal.search.Machine;
 import io.mancala.internal.search.Meter;
 import io.mancala.internal.search.Network;
-import io.mancala.internal.search.Parallel;
 
 /**
  * One batch of search by several threads, in the manner of ABDADA. All start at the root and share
@@ -31,7 +30,7 @@ final class SharedSearch {
 
   /** Returns what {@link KalahSearch#decide} does. */
   int decide(long own, long other, int need, int threads) {
-    Parallel.run(
+    Machine.HERE.inParallel(
         threads,
         () -> {
           int won = new KalahSearch(this, threads > 1).decide(own, other, need);

@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +32,12 @@ public final class Solver {
   private static final long MIN_MEMORY = 4L << 20;
   private static final long DEFAULT_MEMORY = 768L << 20;
   private static final int MAX_THREADS = 256;
-  private static final int WAIT_MILLIS = 5;
 
   private final long memory;
   private final int threads;
   private final @Nullable Path cache;
   private final Consumer<Progress> listener;
-  private final Object turn = new Object();
-  private boolean busy;
+  private final AtomicBoolean busy = new AtomicBoolean();
   private @Nullable Prover prover;
 
   private Solver(long memory, int threads, @Nullable Path cache, Consumer<Progress> listener) {
@@ -172,26 +171,16 @@ public final class Solver {
       }
       return question.apply(new Mtdf(prover, meter, listener));
     } finally {
-      synchronized (turn) {
-        busy = false;
-        turn.notifyAll();
-      }
+      busy.set(false);
     }
   }
 
   private boolean awaitTurn(Meter meter) {
     while (!meter.isSpent()) {
-      synchronized (turn) {
-        if (!busy) {
-          busy = true;
-          return true;
-        }
-        try {
-          turn.wait(WAIT_MILLIS);
-        } catch (InterruptedException e) {
-          Thread.currentThread().interrupt();
-        }
+      if (busy.compareAndSet(false, true)) {
+        return true;
       }
+      Machine.HERE.pause();
     }
     return false;
   }

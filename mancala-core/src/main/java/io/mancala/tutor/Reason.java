@@ -4,11 +4,12 @@ import io.mancala.Cell;
 import io.mancala.Move;
 import io.mancala.Side;
 import io.mancala.Wording;
+import io.mancala.internal.Message;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -155,14 +156,17 @@ public final class Reason {
         "moves",
         pits.size(),
         "pits",
-        name(pits, wording),
+        name(pits),
         "rest",
-        name(pits.subList(1, pits.size()), wording));
+        name(pits.subList(1, pits.size())));
   }
 
-  private static String name(List<Integer> pits, Wording wording) {
-    return pits.stream()
-        .map(pit -> wording.say(pit == Move.SWAP ? "hint.the-swap" : "hint.pit", "pit", pit))
-        .collect(Collectors.joining(wording.say("hint.then")));
+  private static Object name(List<Integer> pits) {
+    List<Message> parts = new ArrayList<>();
+    for (int pit : pits) {
+      parts.add(new Message("hint.then"));
+      parts.add(new Message(pit == Move.SWAP ? "hint.the-swap" : "hint.pit", "pit", pit));
+    }
+    return Message.joined("hint.pits", parts.subList(Math.min(1, parts.size()), parts.size()));
   }
 }

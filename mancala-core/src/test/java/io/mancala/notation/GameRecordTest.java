@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
+import io.mancala.IllegalMoveException;
 import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.NotationException;
+import io.mancala.Refusal;
 import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.Wording;
@@ -135,5 +137,30 @@ class GameRecordTest {
         LimitExceededException.class,
         "limited",
         record.withComment(0, "x".repeat(GameRecord.MAX_LENGTH))::write);
+  }
+
+  @Test
+  void aServerPlaysOnARecordUntilItIsOver() {
+    GameRecord record = GameRecord.parse("[Event \"Cup\"] 3").play(Side.SOUTH, 6);
+    assertEquals(GameRecord.parse("[Event \"Cup\"] 3 6"), record);
+    assertEquals(List.of(1, 2, 3, 4, 5, 6), record.legalMoves());
+    assertEquals(
+        Refusal.Reason.NOT_YOUR_TURN, record.refusal(Side.SOUTH, 1).orElseThrow().reason());
+    GameRecord resigned = record.resignedBy(Side.NORTH);
+    assertEquals(List.of(), resigned.legalMoves());
+    Refusal refusal = resigned.refusal(Side.NORTH, 1).orElseThrow();
+    assertEquals(Refusal.Reason.GAME_OVER, refusal.reason());
+    assertEquals(
+        refusal,
+        assertThrows(IllegalMoveException.class, () -> resigned.play(Side.NORTH, 1)).refusal());
+    for (String other : List.of("S3 S5", "S3 S5 N1", "S1")) {
+      assertRefused(
+          MancalaException.class,
+          "already over",
+          () -> resigned.withGame(Samples.game("kalah", other)));
+    }
+    assertEquals(record, resigned.withoutTag("result"));
+    assertEquals(GameRecord.parse("3 6"), record.withoutTag("Event").withoutTag("Site"));
+    assertRefused(NotationException.class, "comes from the game", () -> record.withoutTag("Rules"));
   }
 }

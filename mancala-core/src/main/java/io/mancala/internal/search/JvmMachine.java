@@ -1,7 +1,10 @@
 package io.mancala.internal.search;
 
 import java.util.ListResourceBundle;
+import java.util.Locale;
+import java.util.ResourceBundle;
 import java.util.concurrent.atomic.AtomicLongArray;
+import java.util.concurrent.locks.LockSupport;
 
 /** The bundle that holds the {@link Machine} of a JVM, or of Android. */
 public final class JvmMachine extends ListResourceBundle {
@@ -14,6 +17,28 @@ public final class JvmMachine extends ListResourceBundle {
     @Override
     public long maxHeap() {
       return Runtime.getRuntime().maxMemory();
+    }
+
+    @Override
+    public int cores() {
+      return Runtime.getRuntime().availableProcessors();
+    }
+
+    @Override
+    public void inParallel(int threads, Runnable task) {
+      Parallel.run(threads, task);
+    }
+
+    @Override
+    public void pause() {
+      LockSupport.parkNanos(1_000_000);
+    }
+
+    @Override
+    public boolean isFor(ResourceBundle words, Locale locale) {
+      return ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT)
+          .getCandidateLocales("", locale)
+          .contains(words.getLocale());
     }
 
     @Override

@@ -5,10 +5,10 @@ import java.util.MissingResourceException;
 import java.util.ResourceBundle;
 
 /**
- * What a search needs of its platform. TeaVM refuses a program that can reach what JavaScript
- * lacks, so the {@link JvmMachine} is found only as a bundle, which TeaVM leaves out. Without it,
- * in a browser or after a shrinker that dropped it, a search has one thread and no more heap than
- * it can see.
+ * What the library needs of its platform. TeaVM refuses a program that can reach what a browser
+ * lacks, and miscompiles monitors to WebAssembly, so the {@link JvmMachine} is found only as a
+ * bundle, which TeaVM leaves out. Without it, in a browser or after a shrinker that dropped it, a
+ * search has one thread and no more heap than it can see.
  */
 public class Machine {
   public static final Machine HERE = find();
@@ -40,11 +40,21 @@ public class Machine {
   }
 
   /** Returns how many threads can run at once. */
-  public final int cores() {
-    // TeaVM would ask the browser's navigator, which Node 20 lacks.
-    return "TeaVM".equals(System.getProperty("os.name"))
-        ? 1
-        : Runtime.getRuntime().availableProcessors();
+  public int cores() {
+    return 1;
+  }
+
+  /** Runs a task on up to so many threads, the caller's among them, and waits for them all. */
+  public void inParallel(int threads, Runnable task) {
+    task.run();
+  }
+
+  /** Lets other threads go on for a moment. */
+  public void pause() {}
+
+  /** Returns whether a bundle is a locale's own, and not that of the machine's locale. */
+  public boolean isFor(ResourceBundle words, Locale locale) {
+    return words.getString("language").startsWith(locale.getLanguage());
   }
 
   /** Returns how many threads may share {@link Longs}. */

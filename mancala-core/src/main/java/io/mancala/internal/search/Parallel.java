@@ -5,15 +5,12 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Runs one task on several threads, the caller's among them, and waits for them all. TeaVM has no
- * executors.
- */
-public final class Parallel {
+/** Runs one task on several threads, the caller's among them, and waits for them all. */
+final class Parallel {
   private Parallel() {}
 
   /** If a thread fails, its failure is thrown here once the others have returned. */
-  public static void run(int threads, Runnable task) {
+  static void run(int threads, Runnable task) {
     AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     List<Thread> helpers = new ArrayList<>();
     try {

@@ -1,0 +1,370 @@
+package io.mancala.render;
+
+import io.mancala.Cell;
+import io.mancala.Clause;
+import io.mancala.Game;
+import io.mancala.Move;
+import io.mancala.Position;
+import io.mancala.Refusal;
+import io.mancala.Ruleset;
+import io.mancala.Side;
+import io.mancala.StepFrame;
+import io.mancala.Wording;
+import io.mancala.notation.GameRecord;
+import io.mancala.referee.Citation;
+import io.mancala.referee.Mismatch;
+import io.mancala.referee.Ruling;
+import io.mancala.referee.Sentence;
+import io.mancala.referee.Standing;
+import io.mancala.referee.Variant;
+import io.mancala.rules.Rulesets;
+import io.mancala.tutor.Hint;
+import io.mancala.tutor.Puzzle;
+import io.mancala.tutor.Review;
+import io.mancala.tutor.ReviewedMove;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a client is sent: maps, lists, strings, numbers, booleans and nulls, which any JSON library
+ * can write. Each call returns a new map, the caller's to change. A later release may add members.
+ * Immutable and safe across threads.
+ *
+ * <pre>{@code
+ * String json = mapper.writeValueAsString(View.in(Wording.english()).of(game));
+ * }</pre>
+ */
+public final class View {
+  private final Wording wording;
+
+  private View(Wording wording) {
+    this.wording = Objects.requireNonNull(wording);
+  }
+
+  /** Returns the view whose texts are in a wording. */
+  public static View in(Wording wording) {
+    return new View(wording);
+  }
+
+  /** Returns some rules, with their clauses and their options. */
+  public Map<String, @Nullable Object> of(Ruleset rules) {
+    List<Clause> clauses = new ArrayList<>(Clause.general());
+    clauses.addAll(rules.clauses());
+    return new Data()
+        .put("rules", rules.id())
+        .put("start", rules.start())
+        .put("name", rules.displayName(wording))
+        .put("pits", rules.pits())
+        .put("seeds", rules.seeds())
+        .put("allowsCounting", rules.allowsCounting())
+        .put("allowsTakeBacks", rules.allowsTakeBacks())
+        .put(
+            "clauses",
+            each(
+                clauses,
+                clause ->
+                    new Data()
+                        .put("id", clause.id())
+                        .put("summary", clause.summary(wording))
+                        .put("text", clause.text(wording))
+                        .put("citation", Citation.of(rules, clause).toString(wording))))
+        .put(
+            "options",
+            each(
+                Rulesets.options(rules),
+                option ->
+                    new Data()
+                        .put("id", option.id())
+                        .put("label", option.label(wording))
+                        .put("value", option.get(rules))
+                        .put(
+                            "choices",
+                            Stream.concat(
+                                    option.commonChoices().stream(), Stream.of(option.get(rules)))
+                                .distinct()
+                                .map(
+                                    choice ->
+                                        new Data()
+                                            .put("value", choice)
+                                            .put("label", option.label(choice, wording)))
+                                .collect(Collectors.toList()))))
+        .members;
+  }
+
+  /** Returns a position. Its members are in the view of whatever has one, too. */
+  public Map<String, @Nullable Object> of(Position position) {
+    Ruleset rules = position.rules();
+    return new Data()
+        .put("position", position)
+        .put("over", position.isOver())
+        .put("south", position.store(Side.SOUTH))
+        .put("north", position.store(Side.NORTH))
+        .put("counts", list(position.counts()))
+        .put(
+            "marked",
+            Stream.of(Side.values())
+                .flatMap(
+                    side ->
+                        IntStream.rangeClosed(1, rules.pits())
+                            .filter(pit -> position.isMarked(side, pit))
+                            .mapToObj(pit -> Cell.pitOf(side, pit).index(rules)))
+                .collect(Collectors.toList()))
+        .put("toMove", position.isOver() ? null : position.toMove())
+        .put("legalPits", position.legalMoves())
+        .members;
+  }
+
+  /** Returns a game, as a record with no tags shows it. */
+  public Map<String, @Nullable Object> of(Game game) {
+    return of(GameRecord.of(game));
+  }
+
+  /** Returns a recorded game. It is over, with no move open, after a resignation too. */
+  public Map<String, @Nullable Object> of(GameRecord record) {
+    Game game = record.game();
+    return new Data()
+        .put("rules", game.rules().id())
+        .put("start", game.positionAt(0))
+        .put("played", game.moves())
+        .putAll(of(game.position()))
+        .put("over", record.isOver())
+        .put("toMove", record.isOver() ? null : game.toMove())
+        .put("legalPits", record.legalMoves())
+        .put("winner", record.winner())
+        .put("termination", record.termination())
+        .put("ending", record.ending(wording))
+        .put("tags", record.tags())
+        .put(
+            "comments",
+            IntStream.rangeClosed(0, game.moveCount())
+                .boxed()
+                .flatMap(
+                    moves ->
+                        record.comments(moves).stream()
+                            .map(text -> new Data().put("after", moves).put("text", text)))
+                .collect(Collectors.toList()))
+        .members;
+  }
+
+  /** Returns a move, the position after it, its sentences and its frames. */
+  public Map<String, @Nullable Object> of(Move move) {
+    Ruleset rules = move.before().rules();
+    return new Data()
+        .put("played", move)
+        .put("side", move.side())
+        .put("pit", move.pit())
+        .put("before", move.before())
+        .putAll(of(move.after()))
+        .put("captured", move.captured())
+        .put("again", move.earnsExtraMove())
+        .put("sentences", each(Sentence.explain(move), sentence -> sentence(rules, sentence)))
+        .put("frames", each(move.frames(), frame -> frame(rules, frame)))
+        .members;
+  }
+
+  /** Returns why a move may not be played. */
+  public Map<String, @Nullable Object> of(Refusal refusal) {
+    return new Data()
+        .put("code", refusal.reason())
+        .put("clause", refusal.clause().id())
+        .put("message", refusal.message(wording))
+        .members;
+  }
+
+  /** Returns a ruling, with the position that its legal moves lead to. */
+  public Map<String, @Nullable Object> of(Ruling ruling) {
+    Game game = ruling.game();
+    Data data =
+        new Data()
+            .put("rules", game.rules().id())
+            .put("legal", !ruling.fault().isPresent())
+            .put("status", ruling.status())
+            .putAll(of(game.position()))
+            .put("moves", game.moveCount());
+    ruling
+        .fault()
+        .ifPresent(
+            fault ->
+                data.put("move", fault.moveNumber())
+                    .put("reason", fault.message(wording))
+                    .put("code", fault.reason().map(Object.class::cast).orElse("wrong-effect"))
+                    .putAll(cited(game.rules(), fault.clause()))
+                    .put("text", fault.text())
+                    .put("line", fault.line())
+                    .put("column", fault.column())
+                    .put("legalMoves", each(game.legalMoves(), game::preview)));
+    if (ruling.status() == Ruling.Status.WRONG_CLAIM) {
+      data.put("reason", ruling.message(wording));
+    }
+    ruling
+        .mismatch()
+        .ifPresent(
+            mismatch ->
+                data.put(
+                        "differences",
+                        each(mismatch.differences(), each -> difference(game.rules(), each)))
+                    .put("causes", mismatch.causes(wording)));
+    return data.put("message", ruling.message(wording))
+        .put(
+            "variants",
+            each(ruling.alternatives(), variant -> variant(variant, variant.toString(wording))))
+        .put("notes", ruling.notes(wording))
+        .put("report", ruling.toString(wording))
+        .members;
+  }
+
+  /** Returns what the rules make of a board as it lies. */
+  public Map<String, @Nullable Object> of(Standing standing) {
+    Position position = standing.position();
+    return new Data()
+        .put("rules", position.rules().id())
+        .put("assumes", standing.assumes())
+        .putAll(of(position))
+        .put(
+            "sentences",
+            each(standing.sentences(), sentence -> sentence(position.rules(), sentence)))
+        .put("otherReadings", standing.otherReadings(wording))
+        .put("message", standing.toString(wording))
+        .put("notes", standing.notes(wording))
+        .members;
+  }
+
+  /** Returns a hint and its reasons. */
+  public Map<String, @Nullable Object> of(Hint hint) {
+    return new Data()
+        .put("best", hint.move())
+        .put("pit", hint.move().pit())
+        .put("turn", hint.turn())
+        .put("margin", hint.margin().seeds())
+        .put("exact", hint.margin().isExact())
+        .put("text", hint.toString(wording))
+        .put(
+            "reasons",
+            each(
+                hint.reasons(),
+                reason ->
+                    new Data()
+                        .put("code", reason.kind())
+                        .put("pits", reason.pits())
+                        .put("seeds", reason.seeds())
+                        .put("text", reason.toString(wording))))
+        .members;
+  }
+
+  /** Returns a review, with each of its moves. */
+  public Map<String, @Nullable Object> of(Review review) {
+    return new Data()
+        .put("startMargin", review.startMargin().seeds())
+        .put("startExact", review.startMargin().isExact())
+        .put("turningPoint", review.turningPoint().map(ReviewedMove::number))
+        .put("moments", each(review.moments(), ReviewedMove::number))
+        .put("cutShort", review.isCutShort())
+        .put("summary", review.summary(wording))
+        .put("moves", each(review.moves(), this::of))
+        .members;
+  }
+
+  /** Returns the verdict on one move. */
+  public Map<String, @Nullable Object> of(ReviewedMove move) {
+    return new Data()
+        .put("move", move.number())
+        .put("played", move.move())
+        .put("cost", move.cost().seeds())
+        .put("exact", move.cost().isExact())
+        .put("better", move.better())
+        .put("whyBetter", move.whyBetter().map(why -> why.toString(wording)))
+        .put("reply", move.reply())
+        .put("margin", move.margin().seeds())
+        .put("marginExact", move.margin().isExact())
+        .put("text", move.toString(wording))
+        .members;
+  }
+
+  /** Returns a puzzle and its answer. */
+  public Map<String, @Nullable Object> of(Puzzle puzzle) {
+    return new Data()
+        .put("position", puzzle.position())
+        .put("difficulty", puzzle.difficulty())
+        .put("best", puzzle.move())
+        .put("pit", puzzle.move().pit())
+        .put("line", puzzle.line())
+        .put("theme", puzzle.theme())
+        .put("question", puzzle.question(wording))
+        .put("reason", puzzle.reason().toString(wording))
+        .members;
+  }
+
+  /**
+   * Returns the rules one option away that would change a move, and what would come of it under
+   * each.
+   */
+  public List<Map<String, @Nullable Object>> otherReadings(Move move) {
+    return each(
+        Variant.changing(move), variant -> variant(variant, variant.tell(move, wording)).members);
+  }
+
+  private static Data variant(Variant variant, String text) {
+    return new Data().put("rules", variant.ruleset().id()).put("text", text);
+  }
+
+  private Data sentence(Ruleset rules, Sentence sentence) {
+    Map<String, Object> arguments = new LinkedHashMap<>(sentence.arguments());
+    arguments.replaceAll((name, value) -> value instanceof Number ? value : value.toString());
+    return new Data()
+        .put("code", sentence.code())
+        .putAll(cited(rules, sentence.clause()))
+        .put("arguments", arguments)
+        .put("text", sentence.text(wording))
+        .put("steps", sentence.cells().size());
+  }
+
+  private Map<String, @Nullable Object> cited(Ruleset rules, Clause clause) {
+    Citation citation = Citation.of(rules, clause);
+    OptionalInt number = citation.sheetRule();
+    return new Data()
+        .put("clause", clause.id())
+        .put("sheetRule", number.isPresent() ? number.getAsInt() : null)
+        .put("citation", citation.toString(wording))
+        .members;
+  }
+
+  private static Data frame(Ruleset rules, StepFrame frame) {
+    return new Data()
+        .put("kind", frame.step().kind())
+        .put("side", frame.step().side())
+        .put("index", frame.step().cell().index(rules))
+        .put("seeds", frame.step().seeds())
+        .put("counts", list(frame.counts()))
+        .put("hand", frame.hand());
+  }
+
+  private static Data difference(Ruleset rules, Mismatch.Difference difference) {
+    Cell cell = difference.cell();
+    return new Data()
+        .put(
+            "cell",
+            (cell.side() == Side.SOUTH ? "S" : "N") + (cell.isStore() ? "-store" : cell.pit()))
+        .put("index", cell.index(rules))
+        .put("claimed", difference.claimed())
+        .put("actual", difference.actual());
+  }
+
+  private static List<Integer> list(int[] counts) {
+    return Arrays.stream(counts).boxed().collect(Collectors.toList());
+  }
+
+  private static <T, R> List<R> each(Collection<T> items, Function<T, R> view) {
+    return items.stream().map(view).collect(Collectors.toList());
+  }
+}
