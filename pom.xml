@@ -33,6 +33,8 @@
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <formatter.version>1.28.0</formatter.version>
+    <!-- Javadoc is slow, so a quick install leaves it until a deploy needs it. -->
+    <javadoc.phase>deploy</javadoc.phase>
     <jmh.version>1.37</jmh.version>
   </properties>
 
@@ -191,6 +193,9 @@
           <name>!skipTests</name>
         </property>
       </activation>
+      <properties>
+        <javadoc.phase>verify</javadoc.phase>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -259,6 +264,13 @@
       </build>
     </profile>
     <profile>
+      <!-- The WebAssembly, for mancala-web/build. -->
+      <id>web</id>
+      <modules>
+        <module>mancala-web</module>
+      </modules>
+    </profile>
+    <profile>
       <!-- No one version of the formatter runs on both JDK 17 and JDK 25. -->
       <id>new-jdk</id>
       <activation>
@@ -270,6 +282,9 @@
     </profile>
     <profile>
       <id>release</id>
+      <properties>
+        <javadoc.phase>verify</javadoc.phase>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -84,12 +84,17 @@
         </configuration>
         <executions>
           <execution>
-            <phase>verify</phase>
+            <phase>${javadoc.phase}</phase>
             <goals>
               <goal>jar</goal>
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <!-- Named here so that it runs after the Javadoc. -->
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-deploy-plugin</artifactId>
       </plugin>
     </plugins>
   </build>

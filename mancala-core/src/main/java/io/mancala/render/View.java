@@ -244,10 +244,10 @@ public final class View {
   public Map<String, @Nullable Object> of(Hint hint) {
     return new Data()
         .put("best", hint.move())
-        .put("pit", hint.move().pit())
         .put("turn", hint.turn())
         .put("margin", hint.margin().seeds())
         .put("exact", hint.margin().isExact())
+        .put("pit", hint.move().pit())
         .put("text", hint.toString(wording))
         .put(
             "reasons",

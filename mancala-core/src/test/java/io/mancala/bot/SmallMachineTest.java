@@ -48,7 +48,7 @@ class SmallMachineTest {
       Runtime jvm = Runtime.getRuntime();
       if (Machine.HERE.maxThreads() > 1
           || Machine.HERE.maxHeap() > jvm.maxMemory()
-          || Machine.HERE.cores() != jvm.availableProcessors()) {
+          || Machine.HERE.cores() > 1) {
         System.out.println(Machine.HERE.maxHeap() + " bytes, " + Machine.HERE.cores() + " cores");
       }
       Solver.create().solve(Rulesets.boqi().start(), Budget.ofNodes(500_000));

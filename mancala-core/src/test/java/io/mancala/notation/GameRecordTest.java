@@ -73,7 +73,7 @@ class GameRecordTest {
             .withComment(1, "kept")
             .withComment(3, "dropped")
             .resignedBy(Side.SOUTH)
-            .withGame(Samples.game("boqi", "S1 S2 N4"));
+            .withGame(Samples.game("boqi", "S1 S2"));
     assertEquals(Map.of("North", "N", "Result", "*"), earlier.tags());
     assertEquals(
         List.of(List.of("kept"), List.of()), List.of(earlier.comments(1), earlier.comments(3)));

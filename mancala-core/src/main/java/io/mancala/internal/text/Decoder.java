@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * not valid UTF-8 is read as Windows-1252.
  */
 public final class Decoder extends Reader {
-  private static final Charset WINDOWS = Charset.forName("windows-1252");
+  /** Where Windows-1252, which TeaVM lacks, differs from Latin-1: the bytes from 0x80. */
+  private static final String WINDOWS = "€�‚ƒ„…†‡ˆ‰Š‹Œ�Ž��‘’“”•–—˜™š›œ�žŸ";
 
   private final InputStream in;
   private final ByteBuffer bytes = ByteBuffer.allocate(8192);
@@ -58,11 +59,15 @@ public final class Decoder extends Reader {
       boolean utf8 = decoder.charset().equals(StandardCharsets.UTF_8);
       byte[] bad = new byte[utf8 ? 1 : result.length()];
       bytes.get(bad);
-      chars.put(utf8 ? new String(bad, WINDOWS).charAt(0) : '\uFFFD');
+      chars.put(utf8 ? windows(bad[0] & 0xFF) : '\uFFFD');
     } else if (chars.position() == 0 && !ended) {
       fill();
     }
     cursor(chars).flip();
+  }
+
+  private static char windows(int code) {
+    return code >= 0x80 && code < 0xA0 ? WINDOWS.charAt(code - 0x80) : (char) code;
   }
 
   private Charset detect() {

@@ -1,0 +1,27 @@
+export interface Fault {
+  code: string;
+  message: string;
+  clause?: string;
+  line?: number;
+  column?: number;
+}
+
+/** Whatever the library refuses. Its message is English. */
+export class MancalaError extends Error {
+  override readonly name = "MancalaError";
+  /** Such as `empty-pit`, `bad-position` or `limit-exceeded`. */
+  readonly code: string;
+  /** The rule that a move would break. */
+  readonly clause: string | undefined;
+  /** The place in a written game, from 1; else 0. */
+  readonly line: number;
+  readonly column: number;
+
+  constructor(fault: Fault) {
+    super(fault.message);
+    this.code = fault.code;
+    this.clause = fault.clause;
+    this.line = fault.line ?? 0;
+    this.column = fault.column ?? 0;
+  }
+}

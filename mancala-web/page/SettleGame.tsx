@@ -1,0 +1,136 @@
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Game, MancalaError, type Ruling, decode, notations, referee } from "../package/index.js";
+import { useTexts, useWords } from "./language.js";
+import type { Written } from "./link.js";
+import { Action, Alert, type Problem } from "./parts.js";
+import { Replay } from "./Replay.js";
+import { Share, Verdict, useFinding } from "./Verdict.js";
+
+/** More than the longest game that can be read, in any encoding. */
+const MOST_BYTES = 4 << 20;
+
+/** Returns the chosen rules, unless the game or its notation has rules of its own. */
+function rulesToAdd(record: string, notation: string, chosen: string): string | undefined {
+  const read = (rules?: string) => {
+    try {
+      return referee(record, { rules, notation }).rules;
+    } catch (cause) {
+      return cause;
+    }
+  };
+  const own = read();
+  if (typeof own === "string" && own !== Game.start().rules) return undefined;
+  const added = read(chosen);
+  return added instanceof MancalaError && added.code === "contradiction" ? undefined : chosen;
+}
+
+interface Props {
+  /** The rules chosen on the page. */
+  rules: string;
+  written: Written | undefined;
+  onChange: (written: Written) => void;
+  /** Is told the rules that the game turns out to be under. */
+  onRules: (rules: string) => void;
+}
+
+/** A dispute about a whole written game. */
+export function SettleGame({ rules, written, onChange, onRules }: Props) {
+  const t = useTexts();
+  const words = useWords();
+  const [text, setText] = useState(written?.record ?? "");
+  const [notation, setNotation] = useState(written?.notation ?? "");
+  const [stepped, setStepped] = useState<number>();
+  const first = useRef<string | undefined>(rules);
+  const [unread, setUnread] = useState<Problem>();
+  const { ruling, problem } = useMemo<{ ruling?: Ruling; problem?: Problem }>(() => {
+    try {
+      return {
+        ruling: written && referee(written.record, { ...words, rules: written.rules, notation: written.notation }),
+      };
+    } catch (cause) {
+      return { problem: { kind: "game", cause } };
+    }
+  }, [written, words]);
+  useEffect(() => {
+    setStepped(undefined);
+    if (ruling) onRules(ruling.rules);
+  }, [written]);
+  const finding = useFinding(ruling);
+  const judge = (record: string) => {
+    setUnread(undefined);
+    onChange({ record, notation, rules: rulesToAdd(record, notation, rules) });
+  };
+  useEffect(() => {
+    if (written && ruling && ruling.rules !== rules && rules !== first.current) judge(written.record);
+    first.current = undefined;
+  }, [rules]);
+  const open = async (file: File | undefined) => {
+    try {
+      if (!file) return;
+      const record = decode(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer()));
+      setText(record);
+      judge(record);
+    } catch (cause) {
+      setUnread({ kind: "game", cause });
+    }
+  };
+  return (
+    <>
+      <Verdict finding={finding} prompt={t.prompts.game} />
+      <Alert problem={unread ?? problem} />
+      {ruling && (
+        <Replay
+          game={ruling.game}
+          at={Math.min(stepped ?? Infinity, ruling.moves)}
+          onStep={setStepped}
+          pointed={ruling.differences?.map(({ index }) => index)}
+        />
+      )}
+      <section class="card fields">
+        <label class="wide">
+          {t.gameText}
+          <textarea
+            rows={5}
+            spellcheck={false}
+            placeholder="S3 S6 N2"
+            value={text}
+            onInput={(event) => {
+              setText(event.currentTarget.value);
+            }}
+          />
+        </label>
+        {ruling?.line && ruling.column && <p class="wide">{t.place(ruling.line, ruling.column)}</p>}
+        <label>
+          {t.notation}
+          <select
+            value={notation}
+            onChange={(event) => {
+              setNotation(event.currentTarget.value);
+            }}
+          >
+            <option value="">{t.ownNotation}</option>
+            {notations.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </select>
+        </label>
+        <label>
+          {t.openFile}
+          <input type="file" onChange={(event) => void open(event.currentTarget.files?.[0])} />
+        </label>
+        <div class="actions wide">
+          <Action
+            main
+            when={text.trim() !== ""}
+            onClick={() => {
+              judge(text);
+            }}
+          >
+            {t.judge}
+          </Action>
+          {ruling && written && <Share dispute={written} />}
+        </div>
+      </section>
+    </>
+  );
+}

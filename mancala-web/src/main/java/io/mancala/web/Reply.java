@@ -1,0 +1,94 @@
+package io.mancala.web;
+
+import io.mancala.IllegalMoveException;
+import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
+import io.mancala.NotationException;
+import io.mancala.TakeBackException;
+import io.mancala.Wording;
+import io.mancala.notation.GameRecord;
+import io.mancala.notation.IllegalRecordException;
+import io.mancala.render.View;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
+import org.teavm.jso.JSObject;
+import org.teavm.jso.core.JSArray;
+import org.teavm.jso.core.JSBoolean;
+import org.teavm.jso.core.JSMapLike;
+import org.teavm.jso.core.JSNumber;
+import org.teavm.jso.core.JSObjects;
+import org.teavm.jso.core.JSString;
+
+/** Hands JavaScript what a call gives: {@code value}, or else {@code error} with its code. */
+final class Reply {
+  private Reply() {}
+
+  static @Nullable JSObject to(Supplier<@Nullable Object> call) {
+    try {
+      return js(Collections.singletonMap("value", call.get()));
+    } catch (MancalaException | IllegalArgumentException | IllegalStateException e) {
+      return js(Map.of("error", error(e)));
+    }
+  }
+
+  private static Map<String, @Nullable Object> error(RuntimeException e) {
+    String message = String.valueOf(e.getMessage());
+    if (e instanceof IllegalMoveException illegal) {
+      return View.in(Wording.english()).of(illegal.refusal());
+    }
+    if (e instanceof NotationException unread) {
+      return Map.of(
+          "code",
+          code(unread.code()),
+          "message",
+          message,
+          "line",
+          unread.line(),
+          "column",
+          unread.column());
+    }
+    String code =
+        e instanceof IllegalRecordException
+            ? "illegal-move"
+            : e instanceof LimitExceededException
+                ? "limit-exceeded"
+                : e instanceof TakeBackException ? "no-take-back" : "bad-argument";
+    return Map.of("code", code, "message", message);
+  }
+
+  static String code(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Plain data is copied; a record or a wording crosses as a handle, which only Java can open. */
+  private static @Nullable JSObject js(@Nullable Object value) {
+    if (value instanceof Map<?, ?> map) {
+      JSMapLike<@Nullable JSObject> object = JSObjects.create();
+      map.forEach((name, item) -> object.set(String.valueOf(name), js(item)));
+      return object;
+    }
+    if (value instanceof List<?> list) {
+      JSArray<@Nullable JSObject> array = new JSArray<>();
+      list.forEach(item -> array.push(js(item)));
+      return array;
+    }
+    if (value instanceof Number number) {
+      return JSNumber.valueOf(number.doubleValue());
+    }
+    if (value instanceof Boolean truth) {
+      return JSBoolean.valueOf(truth);
+    }
+    if (value instanceof GameRecord || value instanceof Wording) {
+      return handle(value);
+    }
+    return value == null ? null : JSString.valueOf(value.toString());
+  }
+
+  @JSBody(params = "value", script = "return value;")
+  private static native JSObject handle(Object value);
+}
