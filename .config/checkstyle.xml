@@ -11,7 +11,16 @@
     <property name="checks" value="MissingJavadoc.*"/>
     <property name="files" value="src[\\/]test[\\/]|mancala-bench[\\/]"/>
   </module>
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="teavm"/>
+    <property name="files" value="src[\\/]test[\\/]|mancala-(bench|cli)[\\/]"/>
+  </module>
   <module name="TreeWalker">
+    <module name="RegexpSinglelineJava">
+      <property name="id" value="teavm"/>
+      <property name="format" value="\.distinct\(\)|\bsynchronized\b"/>
+      <property name="message" value="TeaVM gets this wrong: distinct lets repeats through, and monitors break its WebAssembly."/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
     <module name="UnusedLocalVariable"/>

@@ -4,20 +4,30 @@ import { SIDES, type Table, cellAt } from "./cells.js";
 import { useTexts } from "./language.js";
 
 const MOST_DRAWN = 170;
+const MOST_IN_A_RING = 9;
 const GOLDEN_ANGLE = 2.39996;
 const COLOURS = 5;
 
-/** Lays seeds out as a sunflower does, so that none hides another. */
+/** Returns a seed's distance from the middle, in percent, and its angle. A few lie in a ring, to be counted at a glance. */
+function place(seed: number, count: number): [number, number] {
+  if (count > MOST_IN_A_RING)
+    return [Math.sqrt((seed + 0.5) / count) * (46 - 27 / Math.sqrt(count)), seed * GOLDEN_ANGLE];
+  const middle = count === 1 || count > 5 ? 1 : 0;
+  const ring = count - middle;
+  return seed < middle ? [0, 0] : [Math.min(32, 11 + 2.7 * ring + 4 * middle), (2 * Math.PI * seed) / ring];
+}
+
 function Seeds({ count, salt }: { count: number; salt: number }) {
   const drawn = Math.min(count, MOST_DRAWN);
-  const room = Math.max(drawn, 7);
   return (
-    <span class="seeds" style={{ "--size": 63 / Math.sqrt(room) }}>
+    <span class="seeds" style={{ "--size": Math.min(24, 60 / Math.sqrt(drawn)) }}>
       {Array.from({ length: drawn }, (_, at) => {
-        const reach = drawn === 1 ? 0 : Math.sqrt((at + 0.55) / room) * (43 - 28 / Math.sqrt(room));
-        const angle = at * GOLDEN_ANGLE + salt;
-        const place = { left: `${50 + reach * Math.cos(angle)}%`, top: `${50 + reach * Math.sin(angle)}%` };
-        return <i key={at} class={`seed c${(at * 2 + salt) % COLOURS}`} style={place} />;
+        const [reach, angle] = place(at, drawn);
+        const style = {
+          left: `${50 + reach * Math.cos(angle + salt)}%`,
+          top: `${50 + reach * Math.sin(angle + salt)}%`,
+        };
+        return <i key={at} class={`seed c${(at * 2 + salt) % COLOURS}`} style={style} />;
       })}
     </span>
   );

@@ -8,6 +8,14 @@ import { useSearch } from "./search.js";
 import { upshot, useSowing } from "./sowing.js";
 import { ON_A_SHEET, Worksheet } from "./Worksheet.js";
 
+/** The codes of the sentences that say why an answer fails. */
+const TELLING: Record<Theme, RegExp> = {
+  "move-again": /extra-move|end/,
+  capture: /capture|end/,
+  "save-a-pit": /^capture|turn|end/,
+  "win-the-ending": /^(capture|extra|turn|sweep|result)/,
+};
+
 const dice = () => Math.floor(Math.random() * 2 ** 31);
 
 /** Returns an answer as it is played. A pit that was not saved is shown being taken. */
@@ -48,6 +56,7 @@ function Question({ id, puzzle, onNext }: { id: string; puzzle: Puzzle; onNext: 
             : (refusal ??
               (move &&
                 upshot(move)
+                  .filter(({ code }) => TELLING[puzzle.theme].test(code))
                   .map(({ text }) => text)
                   .join(" ")))}
         </p>
@@ -55,7 +64,7 @@ function Question({ id, puzzle, onNext }: { id: string; puzzle: Puzzle; onNext: 
       <Board
         table={move ?? game.state()}
         frame={frame}
-        numerals={allowsCounting}
+        numerals={allowsCounting || puzzle.theme === "win-the-ending"}
         toMove={move?.side ?? "south"}
         open={tried ? [] : game.legalPits.map((pit) => pit - 1)}
         onPit={(side, pit) => {

@@ -58,6 +58,7 @@ export function SettleGame({ rules, written, onChange, onRules }: Props) {
   const finding = useFinding(ruling);
   const judge = (record: string) => {
     setUnread(undefined);
+    scrollTo(0, 0);
     onChange({ record, notation, rules: rulesToAdd(record, notation, rules) });
   };
   useEffect(() => {

@@ -15,6 +15,7 @@ export interface Finding {
 
 /** Words a ruling. In a legal game that goes on, what is in dispute is the last move. */
 export function useFinding(ruling: Ruling | undefined): Finding | undefined {
+  const t = useTexts();
   const words = useWords();
   return useMemo(() => {
     if (!ruling) return undefined;
@@ -24,7 +25,11 @@ export function useFinding(ruling: Ruling | undefined): Finding | undefined {
     const last = state.played.at(-1);
     if (last === undefined) return { tone: "good", lines };
     const before = gameAt(state, state.played.length - 1);
-    const said = upshot(before.preview(pitOf(last), words)).map(({ text, citation }) => `${text} [${citation}]`);
+    const move = before.preview(pitOf(last), words);
+    const said = upshot(move).map(
+      ({ text, citation }, at) =>
+        `${at === 0 && move.pit ? t.played(t[move.side], move.pit) : ""} ${text} [${citation}]`,
+    );
     return {
       tone: "good",
       lines: ruling.status === "unfinished" ? [...said, ...lines] : lines,

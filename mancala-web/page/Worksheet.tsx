@@ -20,14 +20,14 @@ export function Worksheet({ id, puzzles }: { id: string; puzzles: Puzzle[] }) {
           </div>
           <p>{t.instructions}</p>
           <ol>
-            {puzzles.map(({ position, question, pit, reason }, at) => (
+            {puzzles.map(({ position, question, pit, reason, theme }, at) => (
               <li key={position}>
                 <p>
                   <strong>{at + 1}.</strong> {answers ? `${t.answer(pit)} ${reason}` : question}
                 </p>
                 <Board
                   table={Game.start(id, position).state()}
-                  numerals={answers || rules.allowsCounting}
+                  numerals={answers || rules.allowsCounting || theme === "win-the-ending"}
                   pointed={answers ? [pit - 1] : []}
                 />
               </li>

@@ -80,7 +80,7 @@ export const english = {
   newGame: "New game",
   replaces: "This replaces the game in progress. Save that first if you want to keep it.",
   opponent: "Who plays?",
-  seats: { north: "Me first, against the bot", south: "The bot first", nobody: "Two people" },
+  seats: { north: "Me, then the bot", south: "The bot, then me", nobody: "Two people" },
   strength: (step: number, most: number) => `The bot's strength: ${step} of ${most}`,
   begin: "Start the game",
   you: "You",

@@ -11,12 +11,13 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,9 +63,9 @@ final class Candidates {
 
   /** Returns the choices that are tried for an option: the common ones, and the rules' own. */
   static List<String> choices(GameOption option, Ruleset rules) {
-    return Stream.concat(option.commonChoices().stream(), Stream.of(option.get(rules)))
-        .distinct()
-        .collect(Collectors.toList());
+    Set<String> choices = new LinkedHashSet<>(option.commonChoices());
+    choices.add(option.get(rules));
+    return List.copyOf(choices);
   }
 
   /** Returns the choices of each branch that fits. An option that it lacks may have any value. */

@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -123,7 +124,7 @@ public final class RulesetContract {
     List<Clause> clauses = new ArrayList<>(before.rules().clauses());
     clauses.addAll(Clause.general());
     require(
-        clauses.stream().map(Clause::id).distinct().count() == clauses.size(),
+        clauses.stream().map(Clause::id).collect(Collectors.toSet()).size() == clauses.size(),
         "clause ids are unique");
     for (Step step : move.steps()) {
       if (!clauses.contains(step.clause())) {

@@ -17,6 +17,7 @@ import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.referee.Standing;
 import io.mancala.referee.Variant;
+import io.mancala.rules.GameOption;
 import io.mancala.rules.Rulesets;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.Puzzle;
@@ -26,10 +27,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -79,26 +82,7 @@ public final class View {
                         .put("summary", clause.summary(wording))
                         .put("text", clause.text(wording))
                         .put("citation", Citation.of(rules, clause).toString(wording))))
-        .put(
-            "options",
-            each(
-                Rulesets.options(rules),
-                option ->
-                    new Data()
-                        .put("id", option.id())
-                        .put("label", option.label(wording))
-                        .put("value", option.get(rules))
-                        .put(
-                            "choices",
-                            Stream.concat(
-                                    option.commonChoices().stream(), Stream.of(option.get(rules)))
-                                .distinct()
-                                .map(
-                                    choice ->
-                                        new Data()
-                                            .put("value", choice)
-                                            .put("label", option.label(choice, wording)))
-                                .collect(Collectors.toList()))))
+        .put("options", each(Rulesets.options(rules), option -> option(rules, option)))
         .members;
   }
 
@@ -312,6 +296,21 @@ public final class View {
   public List<Map<String, @Nullable Object>> otherReadings(Move move) {
     return each(
         Variant.changing(move), variant -> variant(variant, variant.tell(move, wording)).members);
+  }
+
+  private Data option(Ruleset rules, GameOption option) {
+    Set<String> choices = new LinkedHashSet<>(option.commonChoices());
+    choices.add(option.get(rules));
+    return new Data()
+        .put("id", option.id())
+        .put("label", option.label(wording))
+        .put("value", option.get(rules))
+        .put(
+            "choices",
+            each(
+                choices,
+                choice ->
+                    new Data().put("value", choice).put("label", option.label(choice, wording))));
   }
 
   private static Data variant(Variant variant, String text) {

@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+
+// The tests use what `build` wrote, and the command line's jar as the JVM's word.
+export default defineConfig({
+  testDir: "test",
+  outputDir: "target/playwright",
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  workers: 2,
+  use: {
+    contextOptions: { reducedMotion: "reduce" },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
+    },
+  },
+});

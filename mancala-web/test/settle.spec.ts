@@ -1,0 +1,124 @@
+import { type Page, expect } from "@playwright/test";
+import { PAGE, button, chooseRules, pit, test, verdict } from "./visit.js";
+
+async function type(page: Page, side: string, row: number[]): Promise<void> {
+  for (const [at, seeds] of row.entries()) {
+    await page
+      .getByRole("textbox", { name: at === row.length - 1 ? `${side}'s store` : `${side}'s pit ${at + 1}` })
+      .fill(String(seeds));
+  }
+}
+
+async function expectLinkShowsTheSame(page: Page): Promise<void> {
+  await button(page, "Share this ruling").click();
+  const other = await page.context().newPage();
+  await other.goto(await page.getByLabel("Link to this ruling").inputValue());
+  await expect(verdict(other)).toHaveText((await verdict(page).textContent()) ?? "");
+}
+
+test("a tapped pit gets its ruling, the sheet's number, other rules and a link", async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByLabel("Set up the board").check();
+  await type(page, "South", [1, 0, 4, 4, 4, 4, 8]);
+  await type(page, "North", [4, 4, 4, 4, 0, 4, 3]);
+  await button(page, "The board is ready").click();
+  await pit(page, "South", 1).click();
+  await expect(verdict(page)).toContainText(/still banks that one seed.*rule 4 of the 4-seed sheet/);
+  await expect(verdict(page)).toContainText(/Captures only if seeds face it.*8-3/);
+  await button(page, /South lifts 1 seed/).click();
+  await expect(page.getByRole("img", { name: "South's store, 8 seeds" })).toBeVisible();
+  await expectLinkShowsTheSame(page);
+  await chooseRules(page, "Standard Kalah");
+  await button(page, "Done").click();
+  await expect(verdict(page)).toContainText("Nothing is captured");
+  await pit(page, "South", 3).click();
+  await expect(verdict(page)).toContainText("it is North's turn");
+  await button(page, "Rulebook").click();
+  await expect(page.getByRole("dialog")).toContainText("If the facing pit is empty, the seed stays.");
+});
+
+test("a board on which the game has ended is scored", async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByLabel("Set up the board").check();
+  await type(page, "South", [0, 0, 0, 0, 0, 0, 22]);
+  await type(page, "North", [2, 1, 0, 2, 0, 3, 18]);
+  await button(page, "The board is ready").click();
+  await expect(verdict(page)).toContainText("North wins 26-22");
+  await expectLinkShowsTheSame(page);
+});
+
+test("tuzdyks are set up", async ({ page }) => {
+  await page.goto(PAGE);
+  await chooseRules(page, "Togyzkumalak");
+  await button(page, "Done").click();
+  await page.getByLabel("Set up the board").check();
+  await page.getByLabel("Tuzdyk in South's row").selectOption("3");
+  await page.getByLabel("Tuzdyk in North's row").selectOption("5");
+  await button(page, "The board is ready").click();
+  await pit(page, "South", 1).click();
+  await expect(page.getByRole("img", { name: "North's store, 1 seed" })).toBeVisible();
+});
+
+test("the board after a move is told what went wrong", async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByLabel("Board afterwards").check();
+  await type(page, "South", [4, 4, 4, 4, 0, 5, 0]);
+  await type(page, "North", [5, 5, 5, 4, 4, 4, 0]);
+  await button(page, "Check the move").click();
+  await expect(verdict(page)).toContainText("South's store was skipped");
+  await expectLinkShowsTheSame(page);
+  await type(page, "South", [4, 4, 4, 4, 0, 5, 1]);
+  await type(page, "North", [5, 5, 4, 4, 4, 4, 0]);
+  await button(page, "Check the move").click();
+  await expect(verdict(page)).toContainText("Played right: S5");
+});
+
+test("a pasted game is judged under the chosen rules, and stepped through", async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByLabel("A whole game").check();
+  await page.getByLabel("The game", { exact: true }).fill("S6 N1 S2 N3 S6");
+  await button(page, "Judge the game").click();
+  await expect(verdict(page)).toContainText("South's pit 6 is empty");
+  await button(page, "Back").click();
+  await expect(page.getByText("Move 3 of 4: S2")).toBeVisible();
+  await chooseRules(page, "Standard Kalah");
+  await button(page, "Done").click();
+  await expect(verdict(page)).toContainText("Every move is legal");
+  await expectLinkShowsTheSame(page);
+});
+
+test("a file brings its own rules, and its names and comments stay text", async ({ page }) => {
+  await page.goto(PAGE);
+  await page.getByLabel("A whole game").check();
+  const open = (text: string) =>
+    page
+      .getByLabel("Open a file")
+      .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(`\ufeff${text}`, "utf16le") });
+  await open('[Rules "oware"] [South "<b>播</b>"] 3 {<img src=x>}');
+  await expect(button(page, "Oware: change the rules")).toBeVisible();
+  await expect(page.locator(".caption", { hasText: "<b>播</b>" })).toContainText("<img src=x>");
+  await open("3 6\nbanana");
+  await expect(page.getByRole("alert")).toContainText("line 2, column 1");
+  await expect(page.getByLabel("The game", { exact: true })).toHaveValue(/banana/);
+});
+
+// These links are version 1 of a stored format: add to them, and never change one.
+for (const [link, says] of [
+  ["record=%5BRules+%22boqi%22%5D+S1+S2+*&v=1", "South played pit 2"],
+  ["record=2+5&rules=kalah-standard&notation=openspiel&v=1", "Every move is legal"],
+  ["rules=kalah&board=18+%7C+3+0+2+0+1+2+%2F+0+0+0+0+0+0+%7C+22&v=1", "North wins 26-22"],
+  [
+    "rules=kalah&board=0+|+4+4+4+4+4+4+/+4+4+4+4+4+4+|+0&after=0+|+4+4+4+4+5+5+/+4+4+4+4+0+5+|+1&v=1",
+    "Played right: S5",
+  ],
+  ["record=S3+S6", "cut short"],
+  ["record=S3&v=2", "a later version"],
+  ["rules=chess&board=1&v=1", "This link cannot be read"],
+  ["rules=kalah&board=1+2&v=1", "This link cannot be read"],
+  ["record=%E0%A4%A&v=1", "This game cannot be read"],
+] as const) {
+  test(`the link ${link}`, async ({ page }) => {
+    await page.goto(`${PAGE}#${link}`);
+    await expect(page.getByRole("main")).toContainText(says);
+  });
+}
