@@ -134,7 +134,7 @@ export function Puzzles() {
         <Choice legend={t.theme} labels={t.themes} value={theme} onChange={setTheme} />
         <Choice
           legend={t.difficulty}
-          labels={{ 1: easy, 2: medium, 3: hard } as Record<typeof level, string>}
+          labels={{ 1: easy, 2: medium, 3: hard }}
           value={level}
           onChange={setLevel}
         />

@@ -126,6 +126,45 @@ test("every notation is read as the JVM reads it", () => {
   }
 });
 
+test("odd and long text is read as the JVM reads it", () => {
+  const runs = ["x", "1", "播", "😀", "-", "ab ", "1,", "1-", "é1 "].map((unit) =>
+    unit.repeat(Math.floor(4000 / unit.length)),
+  );
+  const odd = [
+    "1,6,6,5,0,5:1/5,5,5,4,4,0:1/N",
+    "4 4 4 4 4 4 0 4 4 4",
+    "North wins 30-18",
+    "Seeds: 6",
+    "Boqi, 2024-05-06",
+    "S3 S6",
+  ];
+  const places = [
+    "@\n3 6",
+    "3 6 {@}",
+    "3 6\n# @",
+    "3 ; @",
+    "3 (@)",
+    '[Note "@"] 3',
+    '[Termination "@"] 3 1-0',
+    '[Start "@"] 3',
+    '[Final "(@[)"] 3',
+    "[S3 @]",
+  ];
+  const games = [...runs, ...odd].flatMap((text) =>
+    places.map((place) => `[Event "-"]\n${place.replace("@", text)} *\n`),
+  );
+  const theirs = jvm(["replay", "-"], games.join("\n"));
+  expect(theirs).toHaveLength(games.length);
+  games.forEach((text, at) => {
+    const ours = faultOf(() => {
+      const { status, notes } = m.referee(text);
+      return [status, notes.length];
+    });
+    const { status, code = "limit-exceeded", notes } = theirs[at] ?? {};
+    expect(ours, text.slice(0, 60)).toEqual(status === "unreadable" ? code : [status, (notes as unknown[]).length]);
+  });
+});
+
 test("a file is read however it was saved", () => {
   const text = '[South "José €"] 3';
   const windows = Buffer.from(text.replace("€", "\x80"), "latin1");
@@ -167,7 +206,7 @@ test("errors carry their codes", async () => {
     "limit-exceeded",
   ]);
   expect(() => m.Game.parse("3\n6 x")).toThrow(
-    expect.objectContaining({ code: "not-a-move", line: 2, column: 3 }) as unknown as Error,
+    expect.objectContaining({ code: "not-a-move", line: 2, column: 3 }),
   );
   await expect(m.botMove(game, { strength: 99 })).rejects.toMatchObject({ code: "bad-argument" });
   await expect(m.hint(game.resign("south"))).rejects.toMatchObject({ code: "game-over" });
@@ -197,7 +236,12 @@ test("the guide's examples type-check, print what they say, and let Node exit", 
     writeFileSync(join(project, `example${at}.js`), code);
     const said = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => `${line ?? ""}\n`);
     expect(
-      execFileSync(process.execPath, [`example${at}.js`], { cwd: project, encoding: "utf8", timeout: 60_000 }),
+      execFileSync(process.execPath, [`example${at}.js`], {
+        cwd: project,
+        env: { ...process.env, FORCE_COLOR: "0" },
+        encoding: "utf8",
+        timeout: 60_000,
+      }),
     ).toBe(said.join(""));
   });
   const files = examples.map((_, at) => `example${at}.js`);

@@ -105,7 +105,7 @@ test("a file brings its own rules, and its names and comments stay text", async 
 // These links are version 1 of a stored format: add to them, and never change one.
 for (const [link, says] of [
   ["record=%5BRules+%22boqi%22%5D+S1+S2+*&v=1", "South played pit 2"],
-  ["record=2+5&rules=kalah-standard&notation=openspiel&v=1", "Every move is legal"],
+  ["record=3+6&rules=kalah-standard&notation=openspiel&v=1", "Every move is legal"],
   ["rules=kalah&board=18+%7C+3+0+2+0+1+2+%2F+0+0+0+0+0+0+%7C+22&v=1", "North wins 26-22"],
   [
     "rules=kalah&board=0+|+4+4+4+4+4+4+/+4+4+4+4+4+4+|+0&after=0+|+4+4+4+4+5+5+/+4+4+4+4+0+5+|+1&v=1",

@@ -1,1 +1,24 @@
+# It is found by its name.
 -keep class io.mancala.internal.search.JvmMachine { <init>(); }
+
+# Annotations that only a compiler reads, and bundles that the services file lists for TeaVM.
+-dontwarn org.jspecify.annotations.**
+-dontwarn io.mancala.Words*
+-dontwarn io.mancala.weights.**
+
+# What is saved is a stand-in, which must be the same in every build that has the thing it stands for.
+-keepclassmembers class io.mancala.Game, io.mancala.Position, io.mancala.notation.GameRecord, io.mancala.rules.ShippedRules {
+  java.lang.Object writeReplace();
+}
+-keep class io.mancala.Game$Saved, io.mancala.SavedPosition, io.mancala.rules.ShippedRules$Saved {
+  <fields>;
+  <init>(...);
+  java.lang.Object readResolve();
+}
+-keep,allowshrinking class io.mancala.Game, io.mancala.Position, io.mancala.Ruleset, io.mancala.notation.GameRecord, io.mancala.rules.ShippedRules
+-if class io.mancala.notation.GameRecord
+-keep class io.mancala.notation.GameRecord$Saved {
+  <fields>;
+  <init>(...);
+  java.lang.Object readResolve();
+}

@@ -1,6 +1,7 @@
 package io.mancala.cli;
 
 import io.mancala.Game;
+import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.notation.GameRecord;
@@ -80,7 +81,12 @@ final class ConvertCommand extends GameCommand {
   /** Moves alone do not say their rules, and a program's notation brings that program's. */
   private void noteOtherRules(Terminal terminal, Notation notation, Game game, String written) {
     ReadOptions theirs = ReadOptions.defaults().withNotation(notation);
-    Ruleset usual = RecordReader.ofMoves("", theirs).only().rules();
+    Ruleset usual;
+    try {
+      usual = RecordReader.ofMoves("", theirs).only().rules();
+    } catch (NotationException bringsNoRules) {
+      return;
+    }
     if (usual.equals(Rulesets.kalah())) {
       return;
     }

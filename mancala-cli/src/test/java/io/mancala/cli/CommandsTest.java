@@ -291,4 +291,22 @@ class CommandsTest {
         Run.words("replay --moves 3 --lang zh"));
     assertTrue(out.toString(windows).contains("南方"));
   }
+
+  @Test
+  void anUnreadableGameHidesNoneOfThoseAfterIt() {
+    for (String games :
+        List.of(
+            "[Event \"a\"]\nxx\n3 6\n[Site \"b\"]\n3\n[Date \"c\"]\n4",
+            "[Event \"a\"]\nxx\n[Event \"b\"]\n3\n[Event \"c\"]\n4")) {
+      assertEquals(3, Run.of(games, "replay", "-", "--json").out().lines().count(), games);
+    }
+  }
+
+  @Test
+  void convertWritesANotationThatServesSeveralGames() {
+    assertTrue(
+        Run.of("", Run.words("convert --rules oware --moves S1 --to playstrategy"))
+            .out()
+            .startsWith("a1e1"));
+  }
 }

@@ -10,6 +10,7 @@ import io.mancala.rules.RuleOption;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,12 +35,17 @@ final class FreeText {
 
   private static final List<String> NUMBERS =
       List.of("three", "four", "five", "six", "seven", "eight", "nine");
-  private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\d]+");
+
+  // TeaVM recurses at each letter of a run that is not possessive, and for ever in nested counts.
+  private static final Pattern TOKEN = Pattern.compile("[\\p{L}\\d]++");
   private static final Pattern DATE_OR_TIME =
       Pattern.compile(
           "\\b(?:\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-/.]\\d\\d?[-/.]\\d\\d(?:\\d\\d)?|\\d\\d?:\\d\\d(?::\\d\\d)?)\\b(?![-/,:]\\d)");
   private static final Pattern BOARD =
-      Pattern.compile("(?i)(?:\\d{1,5}s?[^\\p{L}\\d]{1,4}){7}\\d|\\d:\\d+/\\d");
+      Pattern.compile(
+          "(?i)"
+              + String.join("", Collections.nCopies(7, "\\d{1,5}s?[^\\p{L}\\d]{1,4}"))
+              + "\\d|\\d:\\d+/\\d");
   private static final String SETTING_NAME =
       "(?i)(?:rules?|ruleset|variant|start(?:s|ing)?|position|set"
           + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?|"
@@ -155,7 +161,7 @@ final class FreeText {
   List<String> words() {
     List<String> words =
         new ArrayList<>(
-            Arrays.asList(text.replaceAll("\\{[^{}]*\\}?", " ").split("[ ,;\"|]+", -1)));
+            Arrays.asList(text.replaceAll("\\{[^{}]*+\\}?", " ").split("[ ,;\"|]+", -1)));
     words.removeIf(String::isEmpty);
     return words;
   }
@@ -189,7 +195,7 @@ final class FreeText {
         return true;
       }
     }
-    List<String> names = Arrays.asList(text.toLowerCase(Locale.ROOT).split("[^a-z-]+", -1));
+    List<String> names = Arrays.asList(text.toLowerCase(Locale.ROOT).split("[^a-z-]++", -1));
     names.replaceAll(name -> ALIASES.getOrDefault(name, name));
     return (NORTH_FIRST.matcher(text).find() && start.isToMove(Side.SOUTH))
         || Rulesets.presets().stream()

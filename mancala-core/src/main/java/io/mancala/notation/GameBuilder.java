@@ -59,11 +59,16 @@ final class GameBuilder {
   }
 
   /**
-   * Returns whether only something unreadable has followed the tags, so that more may be this
+   * Returns whether only one unreadable line has followed the tags, so that more may be this
    * game's.
    */
   boolean hasOnlyJunk() {
-    return hasTags() && lexer != null && lexer.fault != null && !hasMoves() && !hasResult;
+    return hasTags()
+        && lexer != null
+        && lexer.fault != null
+        && !hasMoves()
+        && !hasResult
+        && moveText.lastIndexOf("\n") <= 0;
   }
 
   boolean hasResult() {
@@ -91,6 +96,9 @@ final class GameBuilder {
     if (!tags.containsKey(tag.name)) {
       tags.put(tag.name, tag);
       return List.of();
+    }
+    if (hasMoveText) {
+      return List.of(tag);
     }
     if (error != null && !tag.afterBlankLine) {
       return List.of();

@@ -19,7 +19,8 @@ final class GameScanner {
       Pattern.compile(
           "(?i)[sn]\\d.*|\\d{1,2}[.)]\\d*|\\d{1,2}(-\\d{1,2})++|\\d\\d(\\(\\d+\\)|x)|\\d\\d?|.\\d\\d?");
   private static final Pattern PROSE =
-      Pattern.compile("(?i)(?!south|north|white|black|pit|hole|house|pocket)\\P{L}*\\p{L}{2}\\D*");
+      Pattern.compile(
+          "(?i)(?!south|north|white|black|pit|hole|house|pocket)\\P{L}*+\\p{L}\\p{L}\\D*+");
 
   private final Tokenizer tokens;
   private final Source source;
@@ -202,7 +203,7 @@ final class GameScanner {
     return words.isEmpty()
         || (STARTS_LIKE_A_MOVE.matcher(words.get(0)).matches()
             && (words.size() == 1
-                || !words.get(1).matches("\\p{L}{3,}")
+                || !words.get(1).matches("\\p{L}\\p{L}\\p{L}++")
                 || !words.get(0).matches("\\d\\d")))
         || Result.parse(words.get(0)) != null
         || IntStream.rangeClosed(1, Math.min(3, words.size()))

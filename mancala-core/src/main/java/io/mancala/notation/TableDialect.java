@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * store, the far row, the near row and the right store. Our own diagram is read too.
  */
 final class TableDialect extends NativeDialect implements BoardForm {
-  private static final Pattern BOX = Pattern.compile("([(\\[])([^()\\[\\]]*)[)\\]]");
+  private static final Pattern BOX = Pattern.compile("([(\\[])([^()\\[\\]]*+)[)\\]]");
   private static final Pattern UPSIDE_DOWN = Pattern.compile("(?i)\\s*S\\d+\\s+S\\d");
   private static final Pattern DOTS = Pattern.compile("o*");
 

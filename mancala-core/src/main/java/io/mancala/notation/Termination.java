@@ -45,7 +45,7 @@ public enum Termination {
   static Termination read(Map<String, String> tags, Result result) {
     String tag = tags.getOrDefault(Tags.TERMINATION, "");
     String words =
-        UserText.fold(tag).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]+", " ").trim();
+        UserText.fold(tag).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\d]++", " ").trim();
     List<Termination> kinds =
         words.length() > 200
             ? List.of()

@@ -25,7 +25,7 @@ final class Tokenizer {
   private static final Pattern LIST =
       Pattern.compile(
           "(?i)\\[ *(?:[\\d\"'“‘\\[\\]].*|(?:[sn]\\d+|swap|[a-p]|[a-p][12][a-p][12]) *(?:[,\\]].*|"
-              + " [^\"'“„:=]*|)|)");
+              + " [^\"'“„:=]*+|)|)");
   private static final Pattern EFFECT = Pattern.compile("\\(\\d+\\).*");
 
   final Source source;
