@@ -133,7 +133,7 @@ test("odd and long text is read as the JVM reads it", () => {
   const odd = [
     "1,6,6,5,0,5:1/5,5,5,4,4,0:1/N",
     "4 4 4 4 4 4 0 4 4 4",
-    "North wins 30-18",
+    "North wins",
     "Seeds: 6",
     "Boqi, 2024-05-06",
     "S3 S6",

@@ -298,14 +298,14 @@ class CommandsTest {
         List.of(
             "[Event \"a\"]\nxx\n3 6\n[Site \"b\"]\n3\n[Date \"c\"]\n4",
             "[Event \"a\"]\nxx\n[Event \"b\"]\n3\n[Event \"c\"]\n4")) {
-      assertEquals(3, Run.of(games, "replay", "-", "--json").out().lines().count(), games);
+      assertEquals(3, Run.withInput(games, "replay", "-", "--json").out().lines().count(), games);
     }
   }
 
   @Test
   void convertWritesANotationThatServesSeveralGames() {
     assertTrue(
-        Run.of("", Run.words("convert --rules oware --moves S1 --to playstrategy"))
+        Run.of(Run.words("convert --rules oware --moves S1 --to playstrategy"))
             .out()
             .startsWith("a1e1"));
   }
