@@ -1,4 +1,4 @@
-// Times the package's search on the positions and nodes of the JMH benchmark Searching.bot.
+// Times the package's search on the positions and nodes of the JMH benchmark Searching.weights.
 import { Game, botMove } from "./lib/index.js";
 
 const NODES = 200_000;

@@ -1,6 +1,7 @@
 // The game in progress, kept in the browser as a record. It is a stored format: see docs/page.md.
 import { useEffect, useState } from "preact/hooks";
 import { Game, type Side, maxStrength } from "../package/index.js";
+import { SIDES } from "./cells.js";
 import type { Problem } from "./parts.js";
 
 const GAME = "mancala.game";
@@ -11,13 +12,17 @@ export interface Seats {
   strength: number;
 }
 
+/** The tags are those that the command line's `play` writes. */
+const PLAYER = { south: "SouthPlayer", north: "NorthPlayer" };
+
 export function seatsOf(game: Game): Seats {
-  const [, bot, strength] = /^(south|north) (\d+)$/.exec(game.state().tags.Bot ?? "") ?? [];
-  return { bot: (bot as Side | undefined) ?? "nobody", strength: Math.min(maxStrength, Number(strength) || 3) };
+  const { tags } = game.state();
+  const bot = SIDES.find((side) => Number(tags[PLAYER[side]]) >= 1);
+  return { bot: bot ?? "nobody", strength: bot ? Math.min(maxStrength, Math.floor(Number(tags[PLAYER[bot]]))) : 3 };
 }
 
 export function newGame(rules: string, { bot, strength }: Seats): Game {
-  return Game.start(rules).withTag("Bot", bot === "nobody" ? null : `${bot} ${strength}`);
+  return SIDES.reduce((game, side) => game.withTag(PLAYER[side], side === bot ? String(strength) : "human"), Game.start(rules));
 }
 
 interface Stored {

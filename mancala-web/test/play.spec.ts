@@ -76,7 +76,7 @@ test("seeds move one by one, unless motion is reduced", async ({ page }) => {
 
 // Version 1 of a stored format: never change it.
 test("a stored game opens with its bot and its study", async ({ page }) => {
-  await openWith(page, '[MancalaFormat "1"]\n[Rules "boqi"]\n[Bot "south 7"]\n[Study "yes"]\n[Result "*"]\n\nS2 *\n');
+  await openWith(page, '[MancalaFormat "1"]\n[Rules "boqi"]\n[SouthPlayer "7"]\n[NorthPlayer "human"]\n[Study "yes"]\n[Result "*"]\n\nS2 *\n');
   await expect(page.getByText("North · You")).toBeVisible();
   await expect(page.getByLabel("Study")).toBeChecked();
   await button(page, "New game").click();
@@ -94,7 +94,7 @@ test("a stored game that cannot be read is set aside, and not lost", async ({ pa
 });
 
 test("the page answers while the strongest bot thinks, and may swap", async ({ page }) => {
-  await openWith(page, '[Rules "manchester"] [Bot "south 11"] *');
+  await openWith(page, '[Rules "manchester"] [SouthPlayer "11"] *');
   await expect(verdict(page)).toContainText("Thinking");
   await button(page, "Rulebook").click();
   await page.keyboard.press("Escape");

@@ -1,6 +1,9 @@
 # It is found by its name.
 -keep class io.mancala.internal.search.JvmMachine { <init>(); }
 
+# The JDK finds an enum's constants by reflection.
+-keepclassmembers enum io.mancala.** { public static **[] values(); }
+
 # Annotations that only a compiler reads, and bundles that the services file lists for TeaVM.
 -dontwarn org.jspecify.annotations.**
 -dontwarn io.mancala.Words*
