@@ -5,6 +5,8 @@ import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Evaluation;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import java.nio.charset.StandardCharsets;
+import java.util.Scanner;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
@@ -44,6 +46,18 @@ public class Searching {
   @OperationsPerInvocation(NODES)
   public int stores() {
     return search(AlphaBeta.create().withEvaluation(Evaluation.STORES));
+  }
+
+  /**
+   * Searches under each ruleset named on standard input, and prints the move: the JVM's side of the
+   * package's benchmark.
+   */
+  static void onRequest() {
+    Searching searching = new Searching();
+    for (Scanner ids = new Scanner(System.in, StandardCharsets.UTF_8); ids.hasNext(); ) {
+      searching.rules = ids.next();
+      System.out.println(searching.weights());
+    }
   }
 
   private int search(AlphaBeta bot) {

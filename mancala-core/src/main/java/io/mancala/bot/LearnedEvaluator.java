@@ -33,9 +33,13 @@ final class LearnedEvaluator extends Evaluator {
 
     inputs = network.inputs;
     selection = new Selection(network);
-    packed = onlyAfterMoves && board instanceof Packed lanes && lanes.hasRows() ? lanes : null;
+    packed = onlyAfterMoves && board instanceof Packed lanes ? lanes : null;
     Traits traits = Traits.of(board.rules());
-    keysOnPits = inputs.stores == 0 && traits.has(Trait.IGNORES_STORES);
+    keysOnPits =
+        packed != null
+            && packed.hasRows()
+            && inputs.stores == 0
+            && traits.has(Trait.IGNORES_STORES);
     knowsParity = traits.tuned != null;
     int seeds = board.store(Side.SOUTH) + board.store(Side.NORTH);
     for (int pit = 1; pit <= inputs.pits; pit++) {
@@ -60,15 +64,19 @@ final class LearnedEvaluator extends Evaluator {
     int pits = inputs.pits;
     int[] selected = selection.values;
     if (packed != null) {
-      selection.selectPits(
-          packed.latestRow(mover == Side.SOUTH), packed.latestRow(mover != Side.SOUTH));
+      packed.readLatest(mover == Side.SOUTH, selected);
     } else {
-      for (int slot = 0; slot < pits; slot++) {
-        selected[slot] = inputs.value(board.seeds(mover, slot + 1));
-        selected[pits + slot] = inputs.value(board.seeds(opponent, slot + 1));
+      for (int pit = 1; pit <= pits; pit++) {
+        selected[pit - 1] = board.seeds(mover, pit);
+        selected[pits + pit - 1] = board.seeds(opponent, pit);
       }
     }
-    int slot = 2 * pits;
+    int slot = 0;
+    for (int values = inputs.values; slot < 2 * pits; slot++) {
+      if (selected[slot] >= values) {
+        selected[slot] = inputs.value(selected[slot]);
+      }
+    }
     for (int cell = 0; cell < 2 * inputs.extraCells; cell++, slot++) {
       selected[slot] =
           inputs.value(

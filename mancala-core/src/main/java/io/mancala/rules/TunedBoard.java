@@ -52,6 +52,9 @@ final class TunedBoard extends SearchBoard implements Packed {
   private long latestSouth;
   private long latestNorth;
 
+  /** The ply of the latest result of the other {@link Frames}. */
+  private int handedOn;
+
   TunedBoard(Position root, Kernel kernel) {
     super(root);
     this.others = null;
@@ -107,6 +110,15 @@ final class TunedBoard extends SearchBoard implements Packed {
   }
 
   @Override
+  public void readLatest(boolean southFirst, int[] into) {
+    if (others != null) {
+      others.readPits(handedOn, southFirst ? 0 : 1, into);
+    } else {
+      Lanes.readPits(latestRow(southFirst), latestRow(!southFirst), pits, into);
+    }
+  }
+
+  @Override
   protected int legalMoves(int ply) {
     if (ply == latest) {
       push(ply);
@@ -124,6 +136,7 @@ final class TunedBoard extends SearchBoard implements Packed {
       if (ply == latest) {
         push(ply);
       } else if (others != null) {
+        handedOn = ply + 1;
         return others.advance(ply, pit);
       } else {
         reopen(ply);

@@ -108,6 +108,19 @@ class WeightsTest {
 
   @Property(seed = "2")
   void packedRowsSelectWhatTheBoardShows(@ForAll("endings") Position position) {
+    assertPackedReadsAlike(position);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"oware", "oware:pits=2,seeds=30", "togyzkumalak", "kalah:pits=16,seeds=70", "kgp"})
+  void soDoTheOtherTunedBoards(String rules) {
+    Samples.randomGame(Rulesets.parse(rules).start(), 1, 60)
+        .moves()
+        .forEach(move -> assertPackedReadsAlike(move.before()));
+  }
+
+  private static void assertPackedReadsAlike(Position position) {
     Ruleset rules = position.rules();
     Inputs inputs = Inputs.of(rules.pits(), rules.seeds(), rules.extraState().cellsPerSide(), true);
     Network network = new Descent(inputs, new Dice(1)).rounded();

@@ -18,4 +18,7 @@ public interface Frames {
 
   /** Returns a side's store. */
   int store(int ply, int side);
+
+  /** Writes a side's pits, then the other's, at the start of an array. */
+  void readPits(int ply, int side, int[] into);
 }

@@ -68,6 +68,14 @@ public final class Lanes {
     return (int) (row >>> shift(pit)) & MAX_SEEDS;
   }
 
+  /** Writes one row's pits, then another's, at the start of an array. */
+  public static void readPits(long first, long second, int pits, int[] into) {
+    for (int pit = 1; pit <= pits; pit++) {
+      into[pit - 1] = seeds(first, pit);
+      into[pits + pit - 1] = seeds(second, pit);
+    }
+  }
+
   /** Returns the seeds in the store. */
   public static int store(long row) {
     return (int) row & MAX_SEEDS;

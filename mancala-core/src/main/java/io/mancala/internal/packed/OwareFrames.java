@@ -135,6 +135,11 @@ public final class OwareFrames implements Frames {
     return Lanes.store(row(ply, side));
   }
 
+  @Override
+  public void readPits(int ply, int side, int[] into) {
+    Lanes.readPits(row(ply, side), row(ply, 1 - side), pits, into);
+  }
+
   private long row(int ply, int side) {
     return frames[2 * ply + ((side ^ first ^ ply) & 1)];
   }

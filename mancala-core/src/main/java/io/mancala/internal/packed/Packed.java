@@ -10,4 +10,10 @@ public interface Packed {
    * after a move is made.
    */
   long latestRow(boolean ofSouth);
+
+  /**
+   * Writes a side's pits, then the other's, at the start of an array. It too is right only just
+   * after a move is made.
+   */
+  void readLatest(boolean southFirst, int[] into);
 }

@@ -88,6 +88,16 @@ abstract class WideFrames implements Frames {
     return (int) frames[FRAME * ply + 8] >>> (16 * side) & 0xFFFF;
   }
 
+  @Override
+  public final void readPits(int ply, int side, int[] into) {
+    int own = FRAME * ply + 4 * side;
+    int other = FRAME * ply + 4 * (1 - side);
+    for (int lane = 0; lane < pits; lane++) {
+      into[lane] = seeds(own, lane);
+      into[pits + lane] = seeds(other, lane);
+    }
+  }
+
   final int seeds(int at, int lane) {
     return (int) (frames[at + (lane >>> 2)] >>> (16 * lane)) & 0xFFFF;
   }
