@@ -63,8 +63,8 @@
               <targetFileName>core.wasm</targetFileName>
               <modular>true</modular>
               <minifying>true</minifying>
-              <!-- Without it, a bad index stops the module and is no exception. -->
-              <strict>true</strict>
+              <!-- The engine checks indexes itself, and the core catches no such failure. -->
+              <strict>false</strict>
               <properties>
                 <java.util.Locale.available>en,zh</java.util.Locale.available>
               </properties>

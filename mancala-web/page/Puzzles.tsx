@@ -132,12 +132,7 @@ export function Puzzles() {
       <RulesBar id={id} onChange={setId} />
       <div class="choices">
         <Choice legend={t.theme} labels={t.themes} value={theme} onChange={setTheme} />
-        <Choice
-          legend={t.difficulty}
-          labels={{ 1: easy, 2: medium, 3: hard }}
-          value={level}
-          onChange={setLevel}
-        />
+        <Choice legend={t.difficulty} labels={{ 1: easy, 2: medium, 3: hard }} value={level} onChange={setLevel} />
       </div>
       <Alert problem={problem ?? sheet.problem} />
       {value?.[0] ? (

@@ -22,7 +22,10 @@ export function seatsOf(game: Game): Seats {
 }
 
 export function newGame(rules: string, { bot, strength }: Seats): Game {
-  return SIDES.reduce((game, side) => game.withTag(PLAYER[side], side === bot ? String(strength) : "human"), Game.start(rules));
+  return SIDES.reduce(
+    (game, side) => game.withTag(PLAYER[side], side === bot ? String(strength) : "human"),
+    Game.start(rules),
+  );
 }
 
 interface Stored {

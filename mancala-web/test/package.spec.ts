@@ -205,9 +205,7 @@ test("errors carry their codes", async () => {
     "no-take-back",
     "limit-exceeded",
   ]);
-  expect(() => m.Game.parse("3\n6 x")).toThrow(
-    expect.objectContaining({ code: "not-a-move", line: 2, column: 3 }),
-  );
+  expect(() => m.Game.parse("3\n6 x")).toThrow(expect.objectContaining({ code: "not-a-move", line: 2, column: 3 }));
   await expect(m.botMove(game, { strength: 99 })).rejects.toMatchObject({ code: "bad-argument" });
   await expect(m.hint(game.resign("south"))).rejects.toMatchObject({ code: "game-over" });
 });

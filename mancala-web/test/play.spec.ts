@@ -76,7 +76,10 @@ test("seeds move one by one, unless motion is reduced", async ({ page }) => {
 
 // Version 1 of a stored format: never change it.
 test("a stored game opens with its bot and its study", async ({ page }) => {
-  await openWith(page, '[MancalaFormat "1"]\n[Rules "boqi"]\n[SouthPlayer "7"]\n[NorthPlayer "human"]\n[Study "yes"]\n[Result "*"]\n\nS2 *\n');
+  await openWith(
+    page,
+    '[MancalaFormat "1"]\n[Rules "boqi"]\n[SouthPlayer "7"]\n[NorthPlayer "human"]\n[Study "yes"]\n[Result "*"]\n\nS2 *\n',
+  );
   await expect(page.getByText("North · You")).toBeVisible();
   await expect(page.getByLabel("Study")).toBeChecked();
   await button(page, "New game").click();
