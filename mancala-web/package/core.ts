@@ -69,7 +69,7 @@ export function whole(name: string, value: number, least = -(2 ** 31)): number {
     const range = least < 0 ? "" : ` from ${String(least)}`;
     throw new MancalaError({
       code: "bad-argument",
-      message: `${name} must be a whole number${range}, of 32 bits, not the ${typeof value} ${String(value)}`,
+      message: `${name} must be a whole number${range}, of 32 bits, not ${JSON.stringify(value)}`,
     });
   }
   return value;
@@ -80,6 +80,22 @@ export function text(name: string, value: unknown): string {
     throw new MancalaError({ code: "bad-argument", message: `${name} must be a string, not ${typeof value}` });
   }
   return value;
+}
+
+export const WORDS = ["language", "counts", "texts"];
+export const READING = [...WORDS, "rules", "notation"];
+export const LIMITS = ["millis", "nodes", "signal"];
+
+/** A misspelt option would otherwise get an answer to another question. */
+export function only<Options>(options: Options, ...names: string[]): Options {
+  const stray =
+    typeof options === "object" && options
+      ? Object.keys(options).find((name) => !names.includes(name))
+      : String(options);
+  if (stray !== undefined) {
+    throw new MancalaError({ code: "bad-argument", message: `the options are { ${names.join(", ")} }, not ${stray}` });
+  }
+  return options;
 }
 
 export function reading({ rules = "", notation = "" }: T.Reading): [string, string] {
@@ -94,7 +110,7 @@ export function wording(core: Core, { language = "en", counts = true, texts = {}
   let handle = wordings.get(key);
   if (!handle) {
     const own = Object.entries(texts).flatMap(([name, value]) => [name, text(name, value)]);
-    handle = open(core.words(new Intl.Locale(language).language, own, counts));
+    handle = open(core.words(text("language", language).toLowerCase().split(/[-_]/)[0] ?? "", own, counts));
     if (wordings.size === KEPT_WORDINGS) wordings.clear();
     wordings.set(key, handle);
   }

@@ -1,4 +1,4 @@
-import { type GameHandle, open, reading, text, whole, wording } from "./core.js";
+import { type GameHandle, READING, WORDS, only, open, reading, text, whole, wording } from "./core.js";
 import { core } from "./loaded.js";
 import type { GameState, Move, Reading, Refusal, Side, Variant, Words } from "./types.js";
 
@@ -25,12 +25,12 @@ export class Game {
 
   /** Reads one legal game. */
   static parse(written: string, known: Reading = {}): Game {
-    return new Game(open(core.parse(text("a game", written), ...reading(known))));
+    return new Game(open(core.parse(text("a game", written), ...reading(only(known, ...READING)))));
   }
 
   /** Returns all that there is to show. */
   state(words: Words = {}): GameState {
-    return open(core.describe(this.#handle, wording(core, words)));
+    return open(core.describe(this.#handle, wording(core, only(words, ...WORDS))));
   }
 
   get #known(): GameState {
@@ -64,18 +64,21 @@ export class Game {
   }
 
   /** Returns why a move may not be played, or null if it may. */
-  refusal(pit: number, { side, ...words }: Words & { side?: Side } = {}): Refusal | null {
-    return open(core.refusal(this.#handle, whole("pit", pit), text("side", side ?? ""), wording(core, words)));
+  refusal(pit: number, options: Words & { side?: Side } = {}): Refusal | null {
+    const { side, ...words } = only(options, ...WORDS, "side");
+    return open(
+      core.refusal(this.#handle, whole("pit", pit), text("side", side ?? ""), wording(core, only(words, ...WORDS))),
+    );
   }
 
   /** Returns what a move would do, seed by seed and rule by rule. */
   preview(pit: number, words: Words = {}): Move {
-    return open(core.preview(this.#handle, whole("pit", pit), wording(core, words)));
+    return open(core.preview(this.#handle, whole("pit", pit), wording(core, only(words, ...WORDS))));
   }
 
   /** Returns the rules, one option away, under which a move would go otherwise. */
   otherReadings(pit: number, words: Words = {}): Variant[] {
-    return open(core.otherReadings(this.#handle, whole("pit", pit), wording(core, words)));
+    return open(core.otherReadings(this.#handle, whole("pit", pit), wording(core, only(words, ...WORDS))));
   }
 
   canUndo(side?: Side): boolean {

@@ -1,4 +1,4 @@
-import { open, reading, text, whole, wording } from "./core.js";
+import { LIMITS, READING, WORDS, only, open, reading, text, whole, wording } from "./core.js";
 import { MancalaError } from "./error.js";
 import { Game, adopt } from "./game.js";
 import { core } from "./loaded.js";
@@ -22,7 +22,7 @@ export const maxStrength: number = constants.maxStrength;
 
 /** Describes a ruleset: its board, clauses and options. */
 export function rules(id: string, words: T.Words = {}): T.Rules {
-  return open(core.rules(text("rules", id), wording(core, words)));
+  return open(core.rules(text("rules", id), wording(core, only(words, ...WORDS))));
 }
 
 /** Returns the id of some rules with an option set. */
@@ -37,13 +37,13 @@ export function decode(file: Uint8Array): string {
 
 /** Judges one written game, legal or not. */
 export function referee(written: string, known: T.Reading = {}): Ruling {
-  const ruling = open(core.referee(text("a game", written), ...reading(known), wording(core, known)));
+  const ruling = open(core.referee(text("a game", written), ...reading(only(known, ...READING)), wording(core, known)));
   return { ...ruling, game: adopt(ruling.game) };
 }
 
 /** Judges a board as it lies, for each side that could be to move. */
 export function standings(board: string, known: T.Reading = {}): T.Standing[] {
-  return open(core.standings(text("board", board), ...reading(known), wording(core, known)));
+  return open(core.standings(text("board", board), ...reading(only(known, ...READING)), wording(core, known)));
 }
 
 /** Finds the turns that lead from one board to another. If there is none, the rulings are wrong claims, on the near misses. */
@@ -52,6 +52,7 @@ export async function findMoves(
   after: string,
   known: T.Reading & { signal?: AbortSignal } = {},
 ): Promise<Ruling[]> {
+  only(known, ...READING, "signal");
   const found = await run(
     "findMoves",
     [text("before", before), text("after", after), reading(known), words(known)],
@@ -65,7 +66,11 @@ export async function botMove(
   game: Game,
   options: T.Limits & { strength?: number; seed?: number } = {},
 ): Promise<number> {
-  const { strength = maxStrength, nodes, millis = nodes === undefined ? 1000 : undefined } = options;
+  const {
+    strength = maxStrength,
+    nodes,
+    millis = nodes === undefined ? 1000 : undefined,
+  } = only(options, ...LIMITS, "strength", "seed");
   return run(
     "botMove",
     [unfinished(game), whole("strength", strength), seed(options), budget(millis, nodes)],
@@ -75,6 +80,7 @@ export async function botMove(
 
 /** Suggests a move, and says why. */
 export async function hint(game: Game, options: T.Limits & T.Words = {}): Promise<T.Hint> {
+  only(options, ...LIMITS, ...WORDS);
   return run("hint", [unfinished(game), budget(options.millis, options.nodes), words(options)], options.signal);
 }
 
@@ -83,15 +89,16 @@ export async function review(
   game: Game,
   options: T.Limits & T.Words & { onProgress?: (share: number) => void } = {},
 ): Promise<T.Review> {
+  only(options, ...LIMITS, ...WORDS, "onProgress");
   return run(
     "review",
-    [String(game), budget(options.millis, options.nodes), words(options)],
+    [record(game), budget(options.millis, options.nodes), words(options)],
     options.signal,
     options.onProgress,
   );
 }
 
-/** Draws puzzles with one answer and South to move; fewer than asked if the rules have no more. */
+/** Draws puzzles with one answer and South to move; fewer than asked if the rules have no more. The default theme is `capture`. */
 export async function puzzles(
   id: string,
   options: T.Words & {
@@ -102,7 +109,11 @@ export async function puzzles(
     signal?: AbortSignal;
   } = {},
 ): Promise<T.Puzzle[]> {
-  const { theme = "win-the-ending", difficulty = 1, count = 1 } = options;
+  const {
+    theme = "capture",
+    difficulty = 1,
+    count = 1,
+  } = only(options, ...WORDS, "theme", "difficulty", "count", "seed", "signal");
   return run(
     "puzzles",
     [
@@ -119,6 +130,12 @@ export async function puzzles(
 
 function unfinished(game: Game): string {
   if (game.over) throw new MancalaError({ code: "game-over", message: "the game is over" });
+  return record(game);
+}
+
+function record(game: unknown): string {
+  if (!(game instanceof Game))
+    throw new MancalaError({ code: "bad-argument", message: `a Game is needed, not ${typeof game}` });
   return String(game);
 }
 
@@ -132,5 +149,5 @@ function seed(options: { seed?: number }): number {
 
 /** Returns just what a worker can be sent. */
 function words({ language = "en", counts = true, texts = {} }: T.Words): T.Words {
-  return { language, counts, texts };
+  return { language, counts, texts: { ...texts } };
 }

@@ -73,14 +73,20 @@ export async function run<Name extends keyof Jobs>(
     let thread: Thread | undefined;
     const begin = () => {
       waiting.delete(begin);
-      running++;
-      const warm = idle.pop();
-      thread = warm ?? spawn();
-      thread.hear = (heard) => {
-        if ("progress" in heard) onProgress?.(heard.progress);
-        else finish(heard);
-      };
-      thread.post({ wasm: warm ? undefined : wasm, name, args });
+      // Its own listener is about to hear of this.
+      if (signal?.aborted) return;
+      try {
+        const warm = idle.pop();
+        thread = warm ?? spawn();
+        running++;
+        thread.hear = (heard) => {
+          if ("progress" in heard) onProgress?.(heard.progress);
+          else finish(heard);
+        };
+        thread.post({ wasm: warm ? undefined : wasm, name, args });
+      } catch (cause) {
+        finish({ error: { code: "internal", message: String(cause) } });
+      }
     };
     const finish = (last?: Answer) => {
       signal?.removeEventListener("abort", abort);
@@ -94,8 +100,8 @@ export async function run<Name extends keyof Jobs>(
         } else {
           thread.end();
         }
-        waiting.values().next().value?.();
       }
+      for (const next of waiting) if (running < MOST_THREADS) next();
       resolve(last);
     };
     const abort = () => {

@@ -31,7 +31,10 @@ export function Play() {
   const { bot, strength } = seatsOf(game);
   const person = bot === "nobody" ? undefined : bot === "south" ? "north" : "south";
   const [question, ask] = useState<Asked>();
-  const asked = question?.game === game || question?.for === "new" ? question : undefined;
+  const asked =
+    question?.game === game || question?.for === "new" || (question?.for === "resign" && !game.over)
+      ? question
+      : undefined;
 
   const [sown, setSown] = useState<{ game: Game; move: ReturnType<Game["preview"]> }>();
   const { frame, running } = useSowing(sown?.game === game ? sown.move : undefined);
@@ -208,6 +211,7 @@ export function Play() {
             <Action
               main
               onClick={() => {
+                close();
                 setGame(game.resign(resigner));
               }}
             >

@@ -15,25 +15,25 @@ export function Settle({ linked }: { linked: Written | Boards | Problem | undefi
   const t = useTexts();
   const [boards, setBoards] = useState(() => (linked && "board" in linked ? linked : start("kalah")));
   const [written, setWritten] = useState(linked && "record" in linked ? linked : undefined);
+  const [ownRules, setOwnRules] = useState<string>();
   const [mode, setMode] = useState<keyof typeof t.modes>(written ? "game" : boards.after ? "after" : "tap");
+  // A board that was set up is kept, to be judged under each of the rules that it fits.
+  const [typed] = useState(() => new Map<number, Boards>());
   const setRules = (rules: string) => {
-    // A board that was set up is kept, so that it can be judged under one rule after another.
-    const { board } = start(rules);
+    const fresh = start(rules);
     const untouched = String(boards.board.counts) === String(start(boards.rules).board.counts);
-    const fits =
-      board.counts.length === boards.board.counts.length &&
-      (rules === boards.rules || boards.board.marked.length === 0);
-    setBoards(
-      fits && (!untouched || String(board.counts) === String(boards.board.counts))
-        ? { ...boards, rules }
-        : { rules, board },
-    );
+    if (untouched) typed.delete(boards.board.counts.length);
+    else typed.set(boards.board.counts.length, boards);
+    const kept =
+      typed.get(fresh.board.counts.length) ??
+      (String(fresh.board.counts) === String(boards.board.counts) ? boards : fresh);
+    setBoards(kept.rules === rules || kept.board.marked.length === 0 ? { ...kept, rules } : fresh);
   };
   const key = String(boards.board.counts);
   return (
     <>
       <Alert problem={linked && "kind" in linked ? linked : undefined} />
-      <RulesBar id={boards.rules} onChange={setRules} />
+      <RulesBar id={(mode === "game" ? ownRules : undefined) ?? boards.rules} onChange={setRules} />
       <Choice legend={t.ways} labels={t.modes} value={mode} onChange={setMode} />
       {mode === "tap" && <TapAPit key={key} boards={boards} />}
       {mode === "setUp" && (
@@ -46,9 +46,7 @@ export function Settle({ linked }: { linked: Written | Boards | Problem | undefi
         />
       )}
       {mode === "after" && <Afterwards key={key} boards={boards} onChange={setBoards} />}
-      {mode === "game" && (
-        <SettleGame rules={boards.rules} written={written} onChange={setWritten} onRules={setRules} />
-      )}
+      {mode === "game" && <SettleGame chosen={boards} written={written} onChange={setWritten} onRules={setOwnRules} />}
     </>
   );
 }

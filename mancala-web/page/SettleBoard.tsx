@@ -157,7 +157,10 @@ export function TapAPit({ boards }: { boards: Boards }) {
         move={move}
         table={ruling ?? board}
         onPit={(side, pit) => {
-          setTaps([...taps.slice(0, ruling?.moves ?? 0), { side, pit }]);
+          // A second pit of a side that may not move again is tried in place of the first.
+          const legal = taps.slice(0, ruling?.moves ?? 0);
+          const instead = legal.at(-1)?.side === side && ruling?.toMove !== side;
+          setTaps([...(instead ? legal.slice(0, -1) : legal), { side, pit }]);
         }}
       >
         <Notes notes={ruling ? [] : standing.notes} />
@@ -189,7 +192,7 @@ export function Afterwards({ boards, onChange }: Props) {
     pending,
   } = useSearch(
     checked && ((signal) => findMoves(tableText(board), tableText(draft), { ...words, rules, signal })),
-    [draft, words],
+    [rules, draft, words],
     "board",
   );
   const [stepped, setStepped] = useState<number>();
@@ -231,6 +234,7 @@ export function Afterwards({ boards, onChange }: Props) {
         </Action>
         {finding && <Share dispute={boards} />}
       </div>
+      {first && <h2 class="caption">{t.shouldBe}</h2>}
       {first && <Replay game={first.game} at={stepped ?? 1} onStep={setStepped} />}
     </>
   );

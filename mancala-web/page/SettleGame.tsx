@@ -25,22 +25,22 @@ function rulesToAdd(record: string, notation: string, chosen: string): string | 
 }
 
 interface Props {
-  /** The rules chosen on the page. */
-  rules: string;
+  /** The rules chosen on the page: a new object at each choice. */
+  chosen: { rules: string };
   written: Written | undefined;
   onChange: (written: Written) => void;
-  /** Is told the rules that the game turns out to be under. */
-  onRules: (rules: string) => void;
+  /** Is told the rules that the game turns out to be under, if it has been read. */
+  onRules: (rules: string | undefined) => void;
 }
 
 /** A dispute about a whole written game. */
-export function SettleGame({ rules, written, onChange, onRules }: Props) {
+export function SettleGame({ chosen, written, onChange, onRules }: Props) {
   const t = useTexts();
   const words = useWords();
   const [text, setText] = useState(written?.record ?? "");
   const [notation, setNotation] = useState(written?.notation ?? "");
   const [stepped, setStepped] = useState<number>();
-  const first = useRef<string | undefined>(rules);
+  const first = useRef(chosen);
   const [unread, setUnread] = useState<Problem>();
   const { ruling, problem } = useMemo<{ ruling?: Ruling; problem?: Problem }>(() => {
     try {
@@ -53,18 +53,18 @@ export function SettleGame({ rules, written, onChange, onRules }: Props) {
   }, [written, words]);
   useEffect(() => {
     setStepped(undefined);
-    if (ruling) onRules(ruling.rules);
+    onRules(ruling?.rules);
   }, [written]);
   const finding = useFinding(ruling);
+  const edited = !!written && (text !== written.record || notation !== (written.notation ?? ""));
   const judge = (record: string) => {
     setUnread(undefined);
     scrollTo(0, 0);
-    onChange({ record, notation, rules: rulesToAdd(record, notation, rules) });
+    onChange({ record, notation, rules: rulesToAdd(record, notation, chosen.rules) });
   };
   useEffect(() => {
-    if (written && ruling && ruling.rules !== rules && rules !== first.current) judge(written.record);
-    first.current = undefined;
-  }, [rules]);
+    if (chosen !== first.current && text.trim() !== "") judge(text);
+  }, [chosen]);
   const open = async (file: File | undefined) => {
     try {
       if (!file) return;
@@ -77,7 +77,8 @@ export function SettleGame({ rules, written, onChange, onRules }: Props) {
   };
   return (
     <>
-      <Verdict finding={finding} prompt={t.prompts.game} />
+      <Verdict finding={edited ? undefined : finding} prompt={edited ? t.edited : t.prompts.game} />
+      {ruling && ruling.rules !== chosen.rules && <p class="caption">{t.ownRules}</p>}
       <Alert problem={unread ?? problem} />
       {ruling && (
         <Replay
@@ -129,7 +130,7 @@ export function SettleGame({ rules, written, onChange, onRules }: Props) {
           >
             {t.judge}
           </Action>
-          {ruling && written && <Share dispute={written} />}
+          {ruling && written && !edited && <Share dispute={written} />}
         </div>
       </section>
     </>

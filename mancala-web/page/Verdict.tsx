@@ -6,6 +6,9 @@ import { type Boards, type Written, linkTo } from "./link.js";
 import { gameAt } from "./Replay.js";
 import { upshot } from "./sowing.js";
 
+/** More would push the board off a phone. */
+const MOST_LINES = 4;
+
 export interface Finding {
   tone: "good" | "bad" | "plain";
   /** The first is the ruling itself. */
@@ -26,10 +29,11 @@ export function useFinding(ruling: Ruling | undefined): Finding | undefined {
     if (last === undefined) return { tone: "good", lines };
     const before = gameAt(state, state.played.length - 1);
     const move = before.preview(pitOf(last), words);
-    const said = upshot(move).map(
-      ({ text, citation }, at) =>
-        `${at === 0 && move.pit ? t.played(t[move.side], move.pit) : ""} ${text} [${citation}]`,
-    );
+    const why = upshot(move).findLast(({ code }) => code === "capture") ?? upshot(move)[0];
+    const said = [
+      move.pit ? t.outcome(t.pit(t[move.side], move.pit), move.captured, move.again) : t.swap,
+      why ? `${why.text} [${why.citation}]` : "",
+    ];
     return {
       tone: "good",
       lines: ruling.status === "unfinished" ? [...said, ...lines] : lines,
@@ -42,15 +46,24 @@ export function useFinding(ruling: Ruling | undefined): Finding | undefined {
 export function Verdict({ finding, prompt }: { finding: Finding | undefined; prompt: string }) {
   const t = useTexts();
   const { tone = "plain", lines = [prompt], otherRules = [] } = finding ?? {};
+  const shown = lines.length > MOST_LINES + 1 ? MOST_LINES : lines.length;
   return (
     <section class={`card verdict ${tone}`} aria-label={t.ruling}>
       <div role="status">
-        {lines.map((line, at) => (
+        {lines.slice(0, shown).map((line, at) => (
           <p key={at} class={at === 0 ? "lead" : undefined}>
             {line}
           </p>
         ))}
       </div>
+      {shown < lines.length && (
+        <details>
+          <summary>{t.more}</summary>
+          {lines.slice(shown).map((line, at) => (
+            <p key={at}>{line}</p>
+          ))}
+        </details>
+      )}
       {otherRules.length > 0 && (
         <details>
           <summary>{t.otherRules(otherRules.length)}</summary>

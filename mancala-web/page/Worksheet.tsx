@@ -18,7 +18,7 @@ export function Worksheet({ id, puzzles }: { id: string; puzzles: Puzzle[] }) {
             </h2>
             {answers ? <h2>{t.answers}</h2> : <p class="pupil">{t.pupil}</p>}
           </div>
-          <p>{t.instructions}</p>
+          {!answers && <p>{t.instructions}</p>}
           <ol>
             {puzzles.map(({ position, question, pit, reason, theme }, at) => (
               <li key={position}>

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Frame, Move, Sentence } from "../package/index.js";
 
-const STEP_MILLIS = 300;
-const LONGEST_MILLIS = 9000;
+const STEP_MILLIS = 240;
+const LONGEST_MILLIS = 6000;
 const QUICKEST_MILLIS = 30;
 
 export interface Sowing {

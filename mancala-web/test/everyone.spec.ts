@@ -6,6 +6,7 @@ import { PAGE, expectAccessible, pit, test } from "./visit.js";
 
 for (const [width, locale, settle] of [
   [360, "zh-CN", "评理"],
+  [360, "en-GB", "Settle"],
   [1200, "en-GB", "Settle"],
 ] as const) {
   test.describe(`${width} pixels, ${locale}`, () => {

@@ -192,6 +192,8 @@ test("errors carry their codes", async () => {
       () => m.Game.parse("3 3"),
       () => m.Game.start("boqi").play(1).undo(),
       () => m.withOption("kalah", "pits", 99),
+      () => m.referee("3", "oware" as never),
+      () => m.referee("3", { rule: "oware" } as never),
     ].map(faultOf),
   ).toEqual([
     "empty-pit",
@@ -204,6 +206,8 @@ test("errors carry their codes", async () => {
     "illegal-move",
     "no-take-back",
     "limit-exceeded",
+    "bad-argument",
+    "bad-argument",
   ]);
   expect(() => m.Game.parse("3\n6 x")).toThrow(expect.objectContaining({ code: "not-a-move", line: 2, column: 3 }));
   await expect(m.botMove(game, { strength: 99 })).rejects.toMatchObject({ code: "bad-argument" });
@@ -213,7 +217,7 @@ test("errors carry their codes", async () => {
 test("searches run beside the caller, and can be aborted", async () => {
   const game = m.Game.start("boqi");
   const control = new AbortController();
-  const endless = Array.from({ length: 5 }, () => m.botMove(game, { millis: 3_600_000, signal: control.signal }));
+  const endless = Array.from({ length: 40 }, () => m.botMove(game, { millis: 3_600_000, signal: control.signal }));
   setTimeout(() => {
     control.abort();
   }, 1500);
@@ -221,6 +225,10 @@ test("searches run beside the caller, and can be aborted", async () => {
     expect(result).toMatchObject({ reason: { name: "AbortError" } });
   const [one, two] = await Promise.all([1, 2].map(() => m.botMove(game, { nodes: 5000, seed: 1 })));
   expect(one).toBe(two);
+  expect((await m.hint(game, { nodes: 10, language: "zh_CN", texts: new Proxy({ hint: "{pit}!" }, {}) })).text).toMatch(
+    /^\d!$/,
+  );
+  expect(await m.puzzles("oware", { theme: "win-the-ending" })).toEqual([]);
   const shares: number[] = [];
   const reviewed = await m.review(game.play(1).play(2), { nodes: 2000, onProgress: (share) => shares.push(share) });
   expect([reviewed.moves.length, shares.at(-1)]).toEqual([2, 1]);

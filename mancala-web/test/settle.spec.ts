@@ -32,7 +32,9 @@ test("a tapped pit gets its ruling, the sheet's number, other rules and a link",
   await button(page, "Done").click();
   await expect(verdict(page)).toContainText("Nothing is captured");
   await pit(page, "South", 3).click();
-  await expect(verdict(page)).toContainText("it is North's turn");
+  await expect(verdict(page)).toContainText("South's pit 3 captures nothing, and earns another move");
+  await pit(page, "North", 1).click();
+  await expect(verdict(page)).toContainText("it is South's turn");
   await button(page, "Rulebook").click();
   await expect(page.getByRole("dialog")).toContainText("If the facing pit is empty, the seed stays.");
 });
@@ -71,6 +73,9 @@ test("the board after a move is told what went wrong", async ({ page }) => {
   await type(page, "North", [5, 5, 4, 4, 4, 4, 0]);
   await button(page, "Check the move").click();
   await expect(verdict(page)).toContainText("Played right: S5");
+  await chooseRules(page, "Oware");
+  await button(page, "Done").click();
+  await expect(verdict(page)).toContainText("No move or turn leads");
 });
 
 test("a pasted game is judged under the chosen rules, and stepped through", async ({ page }) => {
@@ -100,11 +105,13 @@ test("a file brings its own rules, and its names and comments stay text", async 
   await open("3 6\nbanana");
   await expect(page.getByRole("alert")).toContainText("line 2, column 1");
   await expect(page.getByLabel("The game", { exact: true })).toHaveValue(/banana/);
+  await page.getByLabel("Tap a pit").check();
+  await expect(button(page, "Kalah: change the rules")).toBeVisible();
 });
 
 // These links are version 1 of a stored format: add to them, and never change one.
 for (const [link, says] of [
-  ["record=%5BRules+%22boqi%22%5D+S1+S2+*&v=1", "South played pit 2"],
+  ["record=%5BRules+%22boqi%22%5D+S1+S2+*&v=1", "South's pit 2 captures nothing"],
   ["record=3+6&rules=kalah-standard&notation=openspiel&v=1", "Every move is legal"],
   ["rules=kalah&board=18+%7C+3+0+2+0+1+2+%2F+0+0+0+0+0+0+%7C+22&v=1", "North wins 26-22"],
   [

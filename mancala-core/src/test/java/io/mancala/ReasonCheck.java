@@ -101,7 +101,16 @@ public final class ReasonCheck {
           after.isOver()
               || mostCaptured(after.withToMove(mover.opponent()), mover.opponent()) < seeds;
       case MAKES_THREAT -> after.isToMove(mover) && mostCaptured(after, mover) >= seeds;
-      case FEEDS -> fed(other) >= seeds;
+      case FEEDS ->
+          fed(other) >= seeds
+              || other.steps().stream()
+                      .filter(
+                          step ->
+                              step.kind() == Step.Kind.DROP
+                                  && !step.cell().isStore()
+                                  && step.cell().side() != mover)
+                      .count()
+                  >= seeds;
       case KEEPS_SEEDS ->
           keeps(other)
               && other.before().seeds(mover, other.pit())

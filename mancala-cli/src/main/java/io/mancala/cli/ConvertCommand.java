@@ -41,7 +41,8 @@ final class ConvertCommand extends GameCommand {
           Game game = record.game();
           Position start = game.positionAt(0);
           boolean setUp = game.moveCount() > 0 && !start.equals(game.rules().start());
-          if (notation != null) {
+          // Its moves name squares, which mean nothing on another game's board.
+          if (notation == Notation.PLAYSTRATEGY) {
             notation.requireMadeFor(game.rules());
           }
           JsonLine object = new JsonLine().put("game", number);

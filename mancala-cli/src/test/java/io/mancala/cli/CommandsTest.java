@@ -309,4 +309,18 @@ class CommandsTest {
             .out()
             .startsWith("a1e1"));
   }
+
+  @Test
+  void kalahCanBeWrittenInLettersButNotInSquares() {
+    assertTrue(Run.of(Run.words("convert --moves S2 --to ogn")).out().startsWith("1. B"));
+    assertEquals(2, Run.of(Run.words("convert --moves S2 --to playstrategy")).status());
+  }
+
+  @Test
+  void aHintDoesNotPraiseASowingThatACaptureMatches() {
+    assertFalse(
+        Run.of(Run.words("hint --rules boqi --no-cache --from 5,1,6,2,14,13:5/0,1,3,3,0,13:6/S"))
+            .out()
+            .contains("sows 6"));
+  }
 }

@@ -258,7 +258,7 @@ final class Reasons {
                 Reason.Kind.OTHER_IS_WORSE,
                 List.of(rival.pit()),
                 margin.seeds(),
-                "other." + result(margin))
+                "other." + result(margin) + (plan.margin.leadOf(mover) < 0 ? ".more" : ""))
             : add(Reason.Kind.OTHER_LOOKS_WORSE, List.of(rival.pit()), loss, "other.seems");
       }
     }
@@ -267,7 +267,7 @@ final class Reasons {
 
   private boolean quiet() {
     int fed = fed(move);
-    if (exceeds(fed, this::fed) && fed == sownAcross(move)) {
+    if (exceeds(fed, this::fed) && exceeds(fed, this::sownAcross) && fed == sownAcross(move)) {
       return add(Reason.Kind.FEEDS, pit, fed, "feeds");
     }
     return keeps(move)
@@ -284,14 +284,15 @@ final class Reasons {
     return row(any.after(), mover.opponent()) - row(any.before(), mover.opponent());
   }
 
-  private long sownAcross(Move any) {
-    return any.steps().stream()
-        .filter(
-            step ->
-                step.kind() == Step.Kind.DROP
-                    && !step.cell().isStore()
-                    && step.cell().side() != mover)
-        .count();
+  private int sownAcross(Move any) {
+    return (int)
+        any.steps().stream()
+            .filter(
+                step ->
+                    step.kind() == Step.Kind.DROP
+                        && !step.cell().isStore()
+                        && step.cell().side() != mover)
+            .count();
   }
 
   private boolean keeps(Move any) {

@@ -17,6 +17,7 @@ import io.mancala.referee.Standing;
 import io.mancala.render.View;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import io.mancala.solver.Solver;
 import io.mancala.tutor.Puzzle;
 import io.mancala.tutor.Tutor;
 import java.io.BufferedReader;
@@ -239,19 +240,17 @@ public final class Facade {
 
   @JSExport
   public static @Nullable JSObject puzzles(
-      String rules, String theme, int difficulty, int count, int seed, Object words) {
+      String id, String name, int difficulty, int count, int seed, Object words) {
     return Reply.to(
-        () ->
-            Tutor.create()
-                .puzzles(
-                    Rulesets.parse(rules),
-                    named(Puzzle.Theme.values(), theme),
-                    difficulty,
-                    count,
-                    seed)
-                .stream()
-                .map(view(words)::of)
-                .toList());
+        () -> {
+          Ruleset rules = Rulesets.parse(id);
+          Puzzle.Theme theme = named(Puzzle.Theme.values(), name);
+          return theme == Puzzle.Theme.WIN_THE_ENDING && !Solver.accepts(rules)
+              ? List.of()
+              : Tutor.create().puzzles(rules, theme, difficulty, count, seed).stream()
+                  .map(view(words)::of)
+                  .toList();
+        });
   }
 
   private static @Nullable JSObject on(Object game, Function<GameRecord, @Nullable Object> call) {
