@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Wording {
   private static final String BUNDLE = "io.mancala.Words";
-  private static final LongFunction<String> ONE_OR_OTHER = n -> n == 1 ? "one" : "other";
+  private static final LongFunction<String> ONE_OR_OTHER = Wording::oneOrOther;
   private static final Wording ENGLISH = of(Locale.ROOT);
 
   private final SortedMap<String, String> texts;
@@ -52,6 +52,10 @@ public final class Wording {
     this.texts = texts;
     this.plurals = plurals;
     this.form = form;
+  }
+
+  private static String oneOrOther(long number) {
+    return number == 1 ? "one" : "other";
   }
 
   /** Returns the English wording. */

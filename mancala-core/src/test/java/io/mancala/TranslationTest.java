@@ -119,7 +119,10 @@ class TranslationTest {
             "reason.capture: there is no count.stone.other",
             "side.suoth: there is no such key"),
         faults(
-            "side.suoth=x\ncell.pit={side} {pitt}\ncell.store={side/dat}\nreason.capture={seeds:stone}"));
+            "side.suoth=x\n"
+                + "cell.pit={side} {pitt}\n"
+                + "cell.store={side/dat}\n"
+                + "reason.capture={seeds:stone}"));
     assertEquals(Wording.english().keys().size(), Wording.check(new Properties()).size());
   }
 }

@@ -125,7 +125,7 @@ public final class Variant {
   private Optional<Position> before(Move move) {
     return Optional.ofNullable(
         Lent.model(move.before())
-            .change(move.before(), rules.start(), move.side().ordinal())
+            .change(move.before(), rules.start(), move.side() == Side.SOUTH ? 0 : 1)
             .position);
   }
 

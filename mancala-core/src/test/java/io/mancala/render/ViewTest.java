@@ -96,7 +96,8 @@ class ViewTest {
             "kalah:circuit=on"),
         VIEW.otherReadings(lone).stream().map(each -> each.get("rules")).toList());
     assertEquals(
-        "If capture=occupied, as Wikipedia plays it (kalah-standard), the stores would stand at 8-3, with North to move.",
+        "If capture=occupied, as Wikipedia plays it (kalah-standard), the stores would stand at"
+            + " 8-3, with North to move.",
         VIEW.otherReadings(lone).get(0).get("text"));
   }
 }
