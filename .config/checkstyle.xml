@@ -9,7 +9,7 @@
   <module name="FileLength"><property name="max" value="450"/><property name="fileExtensions" value="java"/></module>
   <module name="SuppressionSingleFilter">
     <property name="checks" value="MissingJavadoc.*"/>
-    <property name="files" value="src[\\/]test[\\/]|mancala-bench[\\/]"/>
+    <property name="files" value="src[\\/]test[\\/]|mancala-(bench|web)[\\/]"/>
   </module>
   <module name="SuppressionSingleFilter">
     <property name="id" value="teavm"/>

@@ -41,6 +41,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <!-- TeaVM's own annotations bear these. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>24.1.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -40,7 +40,6 @@ import org.teavm.jso.typedarrays.Int8Array;
  * the handle of a record, and words are that of a wording. An empty string, or a limit of 0, is an
  * argument left out.
  */
-@SuppressWarnings("checkstyle:MissingJavadocMethod")
 public final class Facade {
   /** Is told the share of a review that is done. */
   @JSFunctor
