@@ -41,6 +41,7 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.Tuple;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 
 /**
  * What the solver, the bots and the tutor promise under any rules and on any board, held against
@@ -197,7 +198,7 @@ class AnswersContractTest {
   @Property(seed = "9")
   void noEstimateExceedsWhatTheSeedsAllow(
       @ForAll("endings") Position position, @ForAll @IntRange(min = 1, max = 60) int nodes) {
-    Assume.that(position.extra(Side.NORTH, 0) == 0);
+    Assume.that(!position.toString().contains("swap"));
     Game game = Game.from(position);
     AlphaBeta bot = AlphaBeta.create();
     Budget budget = Budget.ofNodes(nodes);
@@ -210,6 +211,14 @@ class AnswersContractTest {
       assertTrue(
           Math.abs(margin - position.margin()) <= position.seedsInPlay(), margins.toString());
     }
+  }
+
+  @Test
+  void anEstimateAllowsForASwapOnlyWhileOneIsOpen() {
+    noEstimateExceedsWhatTheSeedsAllow(
+        Samples.position("manchester", "0,1,0,1,0,1,0:5/0,1,0,1,1,0,0:256/N"), 26);
+    noEstimateExceedsWhatTheSeedsAllow(
+        Samples.position("togyzkumalak", "1,0,0,0,0,0,0,2,0:9/1,1,0,0,0,0,0,0,0:61/N"), 26);
   }
 
   private static void assertProven(Figure margin, Minimax.Range truth) {

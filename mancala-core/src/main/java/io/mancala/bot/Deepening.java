@@ -6,6 +6,7 @@ import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.internal.Dice;
+import io.mancala.internal.Traits;
 import io.mancala.internal.search.Meter;
 import io.mancala.solver.Budget;
 import java.util.ArrayList;
@@ -111,8 +112,12 @@ final class Deepening {
   private int margin(int pit) {
     Position after = game.preview(pit).after();
     int open = after.isOver() ? 0 : after.seedsInPlay();
-    // Extra state may be a right to swap the stores.
-    int swapped = after.rules().extraState().cellsPerSide() > 0 ? -after.margin() : after.margin();
+    boolean maySwap =
+        Traits.of(after.rules())
+            .maySwap(
+                after.rules().extraState().cellsPerSide(),
+                after.extra(Side.SOUTH, 0) + after.extra(Side.NORTH, 0));
+    int swapped = maySwap ? -after.margin() : after.margin();
     int margin = evaluator.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
     return Math.max(
         Math.min(after.margin(), swapped) - open,

@@ -100,6 +100,14 @@ public final class Traits {
     return ((Source) rules).recall(times, idleMoves, rowIsEmpty);
   }
 
+  /**
+   * Returns whether the stores could still change sides, given the sum of each side's first extra
+   * cell. Of a user's own extra state, the worst is assumed.
+   */
+  public boolean maySwap(int extraCells, int firstCells) {
+    return extraCells > 0 && (has(Trait.PIE) ? firstCells > 0 : !has(Trait.NO_SWAP));
+  }
+
   /** Returns whether the rules have a trait. */
   public boolean has(Trait trait) {
     return traits.contains(trait);

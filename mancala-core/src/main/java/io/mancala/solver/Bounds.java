@@ -1,9 +1,7 @@
 package io.mancala.solver;
 
 import io.mancala.Position;
-import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.internal.Trait;
 import io.mancala.internal.Traits;
 
 /** A range known to hold South's final margin. */
@@ -25,19 +23,11 @@ final class Bounds {
         : new Bounds(margin - open, margin + open);
   }
 
-  /**
-   * Returns whether the stores could still change sides. Of a user's own extra state, the worst is
-   * assumed.
-   */
   static boolean maySwap(Position position) {
-    Ruleset rules = position.rules();
-    if (rules.extraState().cellsPerSide() == 0) {
-      return false;
-    }
-    Traits traits = Traits.of(rules);
-    return traits.has(Trait.PIE)
-        ? position.extra(Side.SOUTH, 0) + position.extra(Side.NORTH, 0) > 0
-        : !traits.has(Trait.NO_SWAP);
+    int cells = position.rules().extraState().cellsPerSide();
+    return cells > 0
+        && Traits.of(position.rules())
+            .maySwap(cells, position.extra(Side.SOUTH, 0) + position.extra(Side.NORTH, 0));
   }
 
   Bounds and(Bounds other) {
