@@ -7,14 +7,16 @@ for (const theme of ["Move again", "Capture", "Save a pit", "Win the ending"]) {
     await page.getByLabel(theme).check();
     await page.locator("[data-open]").first().waitFor();
     const open = await page.locator("[data-open]").evaluateAll((pits) => pits.map((each) => Number(each.dataset.pit)));
+    const board = () => page.getByRole("group", { name: "Board" }).ariaSnapshot();
     let right = 0;
     for (const number of open) {
-      const before = await pit(page, "South", number).getAttribute("aria-label");
+      const before = await board();
       await pit(page, "South", number).click();
       await expect(verdict(page)).toContainText(/Well done|Not that one/);
       if ((await verdict(page).innerText()).includes("Well done")) right++;
-      else await expect(pit(page, "South", number)).not.toHaveAttribute("aria-label", before ?? "");
+      else expect(await board()).not.toBe(before);
       await button(page, "Try again").click();
+      await page.locator("[data-open]").first().waitFor();
     }
     expect(right).toBe(1);
   });

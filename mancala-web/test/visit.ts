@@ -4,10 +4,14 @@ import { pathToFileURL } from "node:url";
 
 export const PAGE = pathToFileURL("dist/mancala.html").href;
 
-/** Every test also holds that the page makes no request and throws nothing. */
+/** Every test has the same dice, and also holds that the page makes no request and throws nothing. */
 export const test = base.extend<{ quiet: undefined }>({
   quiet: [
     async ({ context }, use) => {
+      await context.addInitScript(() => {
+        let seed = 1;
+        Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+      });
       const noise: string[] = [];
       context.on("request", (request) => {
         if (!/^(blob|data):|mancala\.html/.test(request.url())) noise.push(request.url());
