@@ -92,9 +92,22 @@
         </executions>
       </plugin>
       <plugin>
-        <!-- Named here so that it runs after the Javadoc. -->
+        <!-- The default execution would run before the Javadoc is made. -->
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-deploy-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-deploy</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>after-javadoc</id>
+            <phase>deploy</phase>
+            <goals>
+              <goal>deploy</goal>
+            </goals>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>
