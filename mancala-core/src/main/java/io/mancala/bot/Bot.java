@@ -35,7 +35,7 @@ public interface Bot {
 
   /**
    * Returns a bot on a finer scale than the levels, which varies its play from game to game. In
-   * Kalah and Boqi, each step scores 60% to 80% against the one below.
+   * Kalah and Boqi, each step scores about 70% against the one below.
    *
    * @throws IllegalArgumentException unless the strength is 1 to {@link #MAX_STRENGTH}
    */
