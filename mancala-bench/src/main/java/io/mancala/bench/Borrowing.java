@@ -55,7 +55,7 @@ final class Borrowing {
   private static Stream<String> choices(Ruleset rules, GameOption option) {
     return option.id().equals("seeds")
         ? IntStream.of(2, rules.seeds() * 3 / 2, 2 * rules.seeds()).mapToObj(Integer::toString)
-        : option.choices().stream();
+        : (option.id().equals("pits") ? option.choices() : option.commonChoices()).stream();
   }
 
   private static Evaluation evaluation(Ruleset rules) {
