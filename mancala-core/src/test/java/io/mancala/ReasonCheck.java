@@ -49,16 +49,7 @@ public final class ReasonCheck {
           mostCaptured(play(game, pits).position(), mover.opponent()) >= seeds
               && mostCaptured(turn.position(), mover.opponent()) < seeds;
       case BANKS -> banked(move) == seeds;
-      case FEEDS ->
-          fed(move) == seeds
-              && move.steps().stream()
-                      .filter(
-                          step ->
-                              step.kind() == Step.Kind.DROP
-                                  && !step.cell().isStore()
-                                  && step.cell().side() != mover)
-                      .count()
-                  == seeds;
+      case FEEDS -> fed(move) == seeds && sownAcross(move) == seeds;
       case KEEPS_SEEDS -> keeps(move);
       case SWAP -> move.pit() == Move.SWAP;
       case OTHER_IS_WORSE ->
@@ -101,16 +92,7 @@ public final class ReasonCheck {
           after.isOver()
               || mostCaptured(after.withToMove(mover.opponent()), mover.opponent()) < seeds;
       case MAKES_THREAT -> after.isToMove(mover) && mostCaptured(after, mover) >= seeds;
-      case FEEDS ->
-          fed(other) >= seeds
-              || other.steps().stream()
-                      .filter(
-                          step ->
-                              step.kind() == Step.Kind.DROP
-                                  && !step.cell().isStore()
-                                  && step.cell().side() != mover)
-                      .count()
-                  >= seeds;
+      case FEEDS -> fed(other) >= seeds || sownAcross(other) >= seeds;
       case KEEPS_SEEDS ->
           keeps(other)
               && other.before().seeds(mover, other.pit())
@@ -142,6 +124,16 @@ public final class ReasonCheck {
 
   private static int banked(Move move) {
     return move.after().store(move.side()) - move.before().store(move.side());
+  }
+
+  private static long sownAcross(Move move) {
+    return move.steps().stream()
+        .filter(
+            step ->
+                step.kind() == Step.Kind.DROP
+                    && !step.cell().isStore()
+                    && step.cell().side() != move.side())
+        .count();
   }
 
   private static int fed(Move move) {

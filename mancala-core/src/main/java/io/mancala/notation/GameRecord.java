@@ -263,8 +263,9 @@ public final class GameRecord implements Serializable {
    * Returns this record for a game that has gone on or gone back. Comments on the moves they share
    * stay. Claims about the ending go, as they should when a move is taken back or replaced.
    *
-   * @throws MancalaException if this one has ended off the board, as by resignation, and the other
-   *     does anything but take moves back; to withdraw the result, remove the {@code Result} tag
+   * @throws MancalaException if this one {@link #isOver()} and the other adds moves to it or, after
+   *     a result off the board, does anything but take moves back; to withdraw such a result,
+   *     remove the {@code Result} tag
    */
   public GameRecord withGame(Game other) {
     if (other.equals(game)) {

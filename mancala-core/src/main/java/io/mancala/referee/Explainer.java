@@ -9,10 +9,10 @@ import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.internal.Trait;
 import io.mancala.internal.Traits;
+import io.mancala.internal.text.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
@@ -87,7 +87,7 @@ final class Explainer {
     if (isRun(step)) {
       arguments.put("last", run.get(run.size() - 1).cell());
     }
-    String code = step.kind().name().toLowerCase(Locale.ROOT).replace('_', '-');
+    String code = UserText.code(step.kind());
     List<Cell> cells = run.stream().map(Step::cell).collect(Collectors.toList());
     return new Sentence(code, "sentence." + code + variety, arguments, cells, step.clause());
   }

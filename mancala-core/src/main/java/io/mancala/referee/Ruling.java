@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -160,7 +159,7 @@ public final class Ruling {
   /** Returns the judgement in a wording. */
   public String message(Wording wording) {
     Game game = replay.game();
-    String key = "ruling." + status.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    String key = "ruling." + UserText.code(status);
     Side winner = claims.winner().orElse(Side.SOUTH);
     return switch (status) {
       case FINISHED -> ending(wording) + claims.whichScore(game, wording);

@@ -1,8 +1,8 @@
 package io.mancala.render;
 
+import io.mancala.internal.text.UserText;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -39,7 +39,7 @@ final class Data {
       return data.members;
     }
     if (value instanceof Enum<?> constant) {
-      return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+      return UserText.code(constant);
     }
     return value instanceof Data data ? data.members : value.toString();
   }

@@ -7,12 +7,12 @@ import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Evaluation;
+import io.mancala.internal.text.UserText;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -122,7 +122,7 @@ public final class Puzzle {
 
   /** Returns the question in a wording. */
   public String question(Wording wording) {
-    String key = "puzzle." + theme.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    String key = "puzzle." + UserText.code(theme);
     return wording.say(
         difficulty > 1 && theme != Theme.WIN_THE_ENDING ? key + ".more" : key,
         "side",

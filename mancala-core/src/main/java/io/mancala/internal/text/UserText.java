@@ -1,5 +1,7 @@
 package io.mancala.internal.text;
 
+import java.util.Locale;
+
 /** Folds text as people type it to ASCII, and makes it safe to repeat in a message. */
 public final class UserText {
   /** The limit on a position's text, in any notation. */
@@ -86,5 +88,10 @@ public final class UserText {
   /** Returns a margin with its sign: {@code +4}, {@code 0} or {@code -4}. */
   public static String signed(int margin) {
     return (margin > 0 ? "+" : "") + margin;
+  }
+
+  /** Returns an enum constant as codes and keys spell it: {@code empty-pit}. */
+  public static String code(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }
