@@ -1,6 +1,8 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
+import io.mancala.cells.Cells;
+import java.util.Arrays;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Cells are numbered counter-clockwise from 0: South's pits, South's store, North's pits,
  * North's store. A board is lent to a ruleset for one call on one thread; it must not be kept.
  */
-public final class Board {
+public class Board {
   private static final int[] RETURNED = {};
 
   /** Every lap of a shipped relay banks a seed, so its moves take at most 1.7 million steps. */
@@ -33,7 +35,7 @@ public final class Board {
   long occupied;
 
   Board(int pits, int[] cells) {
-    this(pits, cells, Layout.occupied(pits, cells));
+    this(pits, cells, Cells.occupied(pits, cells));
   }
 
   Board(int pits, int[] cells, long occupied) {
@@ -44,17 +46,17 @@ public final class Board {
 
   /** Returns the player who is moving or, once the move is made, who moves next. */
   public Side toMove() {
-    return Side.at(cells[Layout.turn(pits)]);
+    return Side.at(cells[Cells.turn(pits)]);
   }
 
   /** Returns the cell of a side's pit, 1..n. */
   public int pit(Side side, int pit) {
-    return Layout.pit(pits, side.index, pit);
+    return Cells.pit(pits, side.index, pit);
   }
 
   /** Returns the cell of a side's store. */
   public int store(Side side) {
-    return Layout.store(pits, side.index);
+    return Cells.store(pits, side.index);
   }
 
   /** Returns the next cell counter-clockwise, stores included. */
@@ -101,7 +103,7 @@ public final class Board {
   /** Returns the seeds in a side's pits. */
   public int rowSeeds(Side side) {
     int sum = 0;
-    for (int cell = Layout.first(pits, side.index); cell < store(side); cell++) {
+    for (int cell = Cells.first(pits, side.index); cell < store(side); cell++) {
       sum += cells[cell];
     }
     return sum;
@@ -114,7 +116,7 @@ public final class Board {
 
   /** Returns a mask with bit p set if the side's pit p has seeds. */
   public int occupiedPits(Side side) {
-    return ((int) (occupied >>> Layout.first(pits, side.index)) & ((1 << pits) - 1)) << 1;
+    return ((int) (occupied >>> Cells.first(pits, side.index)) & ((1 << pits) - 1)) << 1;
   }
 
   /** Returns whether a side's row has no seeds. */
@@ -124,12 +126,12 @@ public final class Board {
 
   /** Returns one of a side's {@link ExtraState} cells, numbered from 0. */
   public int extra(Side side, int number) {
-    return cells[Layout.extra(pits, side.index, number)];
+    return cells[Cells.extra(pits, side.index, number)];
   }
 
   /** Sets one of a side's {@link ExtraState} cells. */
   public void setExtra(Side side, int number, int value) {
-    cells[Layout.extra(pits, side.index, number)] = value;
+    cells[Cells.extra(pits, side.index, number)] = value;
   }
 
   /**
@@ -197,8 +199,8 @@ public final class Board {
 
   /** Exchanges the rows and the stores. */
   public void swapSides(Clause clause) {
-    Layout.swapRows(pits, cells);
-    occupied = Layout.occupied(pits, cells);
+    Cells.swapRows(pits, cells);
+    occupied = Cells.occupied(pits, cells);
     report(Step.Kind.SWAP, store(toMove()), 0, clause);
   }
 
@@ -214,7 +216,7 @@ public final class Board {
 
   /** Moves what is left in a row to a side's store, after {@link #end}. */
   public void sweep(Side row, Side to, Clause clause) {
-    for (int cell = Layout.first(pits, row.index); cell < store(row); cell++) {
+    for (int cell = Cells.first(pits, row.index); cell < store(row); cell++) {
       bank(Step.Kind.SWEEP, cell, to, clause);
     }
   }
@@ -280,7 +282,7 @@ public final class Board {
     if (hand != 0) {
       throw misuse("left " + hand + " seeds in the hand");
     }
-    cells[Layout.turn(pits)] ^= passes;
+    cells[Cells.turn(pits)] ^= passes;
     int legal = settle(rules);
     if (legal == 0 && !ended) {
       throw misuse("neither ended the game nor offered a move");
@@ -297,17 +299,32 @@ public final class Board {
       rules.endIfOver(this);
     }
     if (ended) {
-      cells[Layout.turn(pits)] = Layout.OVER;
+      cells[Cells.turn(pits)] = Cells.OVER;
       return 0;
     }
     return rules.legalMoves(this);
   }
 
-  /** Ends the game after a move, for what came before it. */
-  void endByHistory(Outcome.Reason why, Clause clause) {
-    end(why, clause);
+  /**
+   * Returns the clause, if any, by which the earlier moves end the game on this board.
+   *
+   * @param line gives the cells after each number of moves, up to {@code ply}
+   */
+  @Nullable Clause endingAfter(HistoryEnding ending, int ply, IntFunction<int[]> line) {
+    int occurrences = 0;
+    int back = ply;
+    for (; back >= 0 && Cells.sameStores(pits, line.apply(back), cells); back--) {
+      occurrences += Arrays.equals(line.apply(back), cells) ? 1 : 0;
+    }
+    return ending.clause(this, occurrences, ply - back);
+  }
+
+  /** Ends the game by such a clause. */
+  void endByHistory(Ruleset rules, Clause clause) {
+    boolean repeated = clause.equals(rules.repetition().orElse(null));
+    end(repeated ? Outcome.Reason.REPETITION : Outcome.Reason.OTHER, clause);
     sweepToOwners(clause);
-    cells[Layout.turn(pits)] = Layout.OVER;
+    cells[Cells.turn(pits)] = Cells.OVER;
   }
 
   private void bank(Step.Kind kind, int cell, Side to, Clause clause) {
@@ -316,7 +333,7 @@ public final class Board {
     occupied &= ~(1L << cell);
     cells[store(to)] += seeds;
     if (trace != null && seeds > 0) {
-      trace.add(kind, to, named(cell), seeds, clause);
+      trace.add(kind, to, Cell.at(cell, pits), seeds, clause);
     }
   }
 
@@ -325,12 +342,8 @@ public final class Board {
       throw new Endless();
     }
     if (trace != null) {
-      trace.add(kind, toMove(), named(cell), seeds, clause);
+      trace.add(kind, toMove(), Cell.at(cell, pits), seeds, clause);
     }
-  }
-
-  private Cell named(int cell) {
-    return isStore(cell) ? Cell.storeOf(owner(cell)) : Cell.pitOf(owner(cell), number(cell));
   }
 
   private static IllegalStateException misuse(String what) {

@@ -1,10 +1,10 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
+import io.mancala.cells.Cells;
 import java.util.Arrays;
 
 /** A place that holds seeds: a pit or a store. Immutable and safe across threads. */
-public final class Cell {
+public final class Cell implements Message {
   private static final int PER_SIDE = Ruleset.MAX_PITS + 1;
   private static final Cell[] ALL = new Cell[2 * PER_SIDE];
 
@@ -26,12 +26,29 @@ public final class Cell {
    * @throws IndexOutOfBoundsException unless the pit is 1 to {@link Ruleset#MAX_PITS}
    */
   public static Cell pitOf(Side side, int pit) {
-    return ALL[Layout.pit(Ruleset.MAX_PITS, side.index, pit) + 1];
+    return ALL[Cells.pit(Ruleset.MAX_PITS, side.index, pit) + 1];
   }
 
   /** Returns a side's store. */
   public static Cell storeOf(Side side) {
-    return ALL[Layout.first(Ruleset.MAX_PITS, side.index)];
+    return ALL[Cells.first(Ruleset.MAX_PITS, side.index)];
+  }
+
+  /**
+   * Returns the cell at a place in {@link Position#counts()} under some rules.
+   *
+   * @throws IndexOutOfBoundsException if they have no such cell
+   */
+  public static Cell at(int index, Ruleset rules) {
+    return at(index, rules.pits());
+  }
+
+  static Cell at(int index, int pits) {
+    if (index < 0 || index >= Cells.turn(pits)) {
+      throw new IndexOutOfBoundsException("no cell " + index + " on a board of " + pits + " pits");
+    }
+    Side side = index > pits ? Side.NORTH : Side.SOUTH;
+    return ALL[side.index * PER_SIDE + (index + 1) % (pits + 1)];
   }
 
   /** Returns whose row or store this is. */
@@ -56,8 +73,8 @@ public final class Cell {
    */
   public int index(Ruleset rules) {
     return isStore()
-        ? Layout.store(rules.pits(), side.index)
-        : Layout.pit(rules.pits(), side.index, pit);
+        ? Cells.store(rules.pits(), side.index)
+        : Cells.pit(rules.pits(), side.index, pit);
   }
 
   /** Returns the cell in words, such as {@code South's pit 3}. */
@@ -67,6 +84,7 @@ public final class Cell {
   }
 
   /** Returns the cell in a wording. */
+  @Override
   public String toString(Wording wording) {
     return wording.say(isStore() ? "cell.store" : "cell.pit", "side", side, "pit", pit);
   }

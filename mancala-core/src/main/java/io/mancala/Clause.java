@@ -1,6 +1,5 @@
 package io.mancala;
 
-import io.mancala.internal.Message;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,15 +17,15 @@ public final class Clause {
 
   private final String id;
 
-  /** Each is a string, or a message that is worded late, so that playing a game loads no text. */
-  private final Object summary;
+  /** They are worded only when asked for, so that playing a game loads no text. */
+  private final Message summary;
 
-  private final Object text;
+  private final Message text;
 
-  private Clause(String id, Object summary, Object text) {
+  private Clause(String id, Message summary, Message text) {
     this.id = Objects.requireNonNull(id);
-    this.summary = Objects.requireNonNull(summary);
-    this.text = Objects.requireNonNull(text);
+    this.summary = summary;
+    this.text = text;
   }
 
   /**
@@ -34,7 +33,10 @@ public final class Clause {
    * by the keys {@code own.ID} and {@code own.ID.text}.
    */
   public static Clause of(String id, String summary, String text) {
-    return new Clause(id, summary, text);
+    return new Clause(
+        id,
+        new KeyedMessage("own." + id, Objects.requireNonNull(summary)),
+        new KeyedMessage("own." + id + ".text", Objects.requireNonNull(text)));
   }
 
   /**
@@ -45,7 +47,7 @@ public final class Clause {
    */
   public static Clause worded(String id, Object... namesAndValues) {
     return new Clause(
-        id, new Message("clause." + id), new Message("clause." + id + ".text", namesAndValues));
+        id, Message.of("clause." + id), Message.of("clause." + id + ".text", namesAndValues));
   }
 
   /** Returns the clauses that every ruleset shares. */
@@ -65,9 +67,7 @@ public final class Clause {
 
   /** Returns the gist in a wording. */
   public String summary(Wording wording) {
-    return summary instanceof String
-        ? wording.sayOr("own." + id, summary)
-        : wording.word(summary, null);
+    return summary.toString(wording);
   }
 
   /** Returns the rule in full. */
@@ -77,9 +77,7 @@ public final class Clause {
 
   /** Returns the rule in full, in a wording. */
   public String text(Wording wording) {
-    return text instanceof String
-        ? wording.sayOr("own." + id + ".text", text)
-        : wording.word(text, null);
+    return text.toString(wording);
   }
 
   @Override

@@ -68,6 +68,11 @@ public final class Game implements Serializable {
     return history.movesSince(0);
   }
 
+  /** Returns the number of opening moves that this game and another have in common. */
+  public int sharedMoves(Game other) {
+    return history.shared(other.history);
+  }
+
   /** Returns the latest move, if any has been played. */
   public Optional<Move> lastMove() {
     return Optional.ofNullable(history.last);
@@ -142,6 +147,20 @@ public final class Game implements Serializable {
     return position().outcome();
   }
 
+  /**
+   * Returns the counts as players leave them. When a majority ends the game they stop before the
+   * rows are gathered, unless the rules say {@link Trait#ALWAYS_GATHERS}.
+   */
+  public int[] countsAsLeft() {
+    boolean stops =
+        outcome().filter(end -> end.reason() == Outcome.Reason.MAJORITY).isPresent()
+            && !rules().traits().has(Trait.ALWAYS_GATHERS);
+    return lastMove()
+        .filter(last -> stops)
+        .map(Move::countsBeforeSweep)
+        .orElse(position().counts());
+  }
+
   /** Returns this game with take-backs allowed whatever the table manners say, from now on. */
   public Game forStudy() {
     return new Game(history, true);
@@ -203,7 +222,7 @@ public final class Game implements Serializable {
   public boolean equals(@Nullable Object other) {
     return other instanceof Game that
         && position().equals(that.position())
-        && moves().equals(that.moves());
+        && history.isSameLine(that.history);
   }
 
   @Override

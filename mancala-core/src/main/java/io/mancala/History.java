@@ -1,7 +1,7 @@
 package io.mancala;
 
-import io.mancala.internal.KeySet;
-import io.mancala.internal.Layout;
+import io.mancala.cells.Cells;
+import io.mancala.cells.KeySet;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -27,7 +27,7 @@ final class History {
     last = null;
     previous = this;
     jump = this;
-    seen = Recall.isNeeded(start.rules()) ? KeySet.of(start.key()) : null;
+    seen = start.rules().historyEnding().isPresent() ? KeySet.of(start.key()) : null;
   }
 
   private History(History previous, Move move, @Nullable KeySet seen) {
@@ -45,16 +45,16 @@ final class History {
     Position after = move.after();
     if (seen == null
         || after.isOver()
-        || !Layout.sameStores(after.rules().pits(), position.cells, after.cells)) {
+        || !Cells.sameStores(after.rules().pits(), position.cells, after.cells)) {
       return move;
     }
     Board board = after.scratch();
-    Clause ending = Recall.ending(after.rules(), board, seen.count(after.key()), seen.size);
+    HistoryEnding rule = after.rules().historyEnding().get();
+    if (rule.clause(board, seen.count(after.key()), seen.size) == null) {
+      return move;
+    }
     // Keys can collide, so the positions themselves have the last word.
-    ending =
-        ending == null
-            ? null
-            : Recall.ending(after.rules(), board, length, ply -> ancestor(ply).position.cells);
+    Clause ending = board.endingAfter(rule, length, ply -> ancestor(ply).position.cells);
     return ending == null ? move : move.endingBy(ending);
   }
 
@@ -64,7 +64,7 @@ final class History {
       return new History(this, move, null);
     }
     Position after = move.after();
-    boolean reversible = Layout.sameStores(after.rules().pits(), position.cells, after.cells);
+    boolean reversible = Cells.sameStores(after.rules().pits(), position.cells, after.cells);
     return new History(this, move, reversible ? seen.with(after.key()) : KeySet.of(after.key()));
   }
 
@@ -87,5 +87,23 @@ final class History {
       moves[node.length - from - 1] = Objects.requireNonNull(node.last);
     }
     return Collections.unmodifiableList(Arrays.asList(moves));
+  }
+
+  /** Returns the number of moves that two histories have in common, from their first on. */
+  int shared(History other) {
+    int shared = Math.min(length, other.length);
+    History mine = ancestor(shared);
+    History theirs = other.ancestor(shared);
+    // A continuation shares its nodes, so this loop runs only over the moves that could differ.
+    for (;
+        mine.length > 0 && !mine.equals(theirs);
+        mine = mine.previous, theirs = theirs.previous) {
+      shared = Objects.equals(mine.last, theirs.last) ? shared : mine.length - 1;
+    }
+    return shared;
+  }
+
+  boolean isSameLine(History other) {
+    return length == other.length && shared(other) == length;
   }
 }

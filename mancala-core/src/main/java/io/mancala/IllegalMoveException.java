@@ -8,7 +8,8 @@ public final class IllegalMoveException extends MancalaException {
   private final transient Refusal refusal;
   private final int pit;
 
-  IllegalMoveException(Position position, int pit, Refusal refusal) {
+  /** Creates the exception for a move that is refused in a position. */
+  public IllegalMoveException(Position position, int pit, Refusal refusal) {
     super(refusal + ", in " + position);
     this.position = position;
     this.pit = pit;

@@ -14,13 +14,13 @@ public final class Move {
   private final Position before;
   private final int pit;
   private final Position after;
-  private final @Nullable Clause recalled;
+  private final @Nullable Clause byHistory;
 
-  Move(Position before, int pit, Position after, @Nullable Clause recalled) {
+  Move(Position before, int pit, Position after, @Nullable Clause byHistory) {
     this.before = before;
     this.pit = pit;
     this.after = after;
-    this.recalled = recalled;
+    this.byHistory = byHistory;
   }
 
   /** Returns who moves. */
@@ -56,7 +56,29 @@ public final class Move {
    * call.
    */
   public List<StepFrame> frames() {
-    return StepFrame.of(this);
+    return StepFrame.of(before, steps());
+  }
+
+  /**
+   * Returns the frames of this move as a careless hand would make it. The rules go on from whatever
+   * the hand has done, with any relay, capture or ending; if they cannot, the frames stop there.
+   *
+   * @param reversed whether the hand goes round the board the wrong way
+   */
+  public List<StepFrame> framesBy(Hand hand, boolean reversed) {
+    return StepFrame.of(before, new SlipBoard(before, hand, reversed).steps(pit));
+  }
+
+  /** Returns the counts after the move, but before any final sweep. */
+  public int[] countsBeforeSweep() {
+    int[] counts = after.counts();
+    for (Step step : after.isOver() ? steps() : List.<Step>of()) {
+      if (step.kind() == Step.Kind.SWEEP) {
+        counts[step.cell().index(after.rules())] += step.seeds();
+        counts[Cell.storeOf(step.side()).index(after.rules())] -= step.seeds();
+      }
+    }
+    return counts;
   }
 
   /** Returns where the last seed falls; empty for the swap. */
@@ -110,7 +132,7 @@ public final class Move {
   /** Returns this move as it is when the moves before it end the game by a clause. */
   Move endingBy(Clause clause) {
     Board board = after.scratch();
-    Recall.end(after.rules(), board, clause);
+    board.endByHistory(after.rules(), clause);
     return new Move(before, pit, board.finish(after.rules(), 0), clause);
   }
 
@@ -119,8 +141,8 @@ public final class Move {
     Board board = before.scratch();
     board.traceTo(trace);
     board.move(before.rules(), before.cells, pit);
-    if (recalled != null) {
-      Recall.end(after.rules(), board, recalled);
+    if (byHistory != null) {
+      board.endByHistory(after.rules(), byHistory);
     }
     return trace;
   }

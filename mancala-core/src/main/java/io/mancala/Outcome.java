@@ -1,11 +1,9 @@
 package io.mancala;
 
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** How a game ended on the board. Immutable and safe across threads. */
-public final class Outcome {
+public final class Outcome extends ValueObject implements Message {
   /** Why a game ended. */
   public enum Reason {
     /** A row has no seeds. */
@@ -29,6 +27,7 @@ public final class Outcome {
   private final Clause clause;
 
   Outcome(int south, int north, Reason reason, Clause clause) {
+    super(south, north, reason, clause);
     this.south = south;
     this.north = north;
     this.reason = reason;
@@ -61,30 +60,11 @@ public final class Outcome {
     return clause;
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Outcome that
-        && south == that.south
-        && north == that.north
-        && reason == that.reason
-        && clause.equals(that.clause);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(south, north, reason, clause);
-  }
-
   /**
    * Returns the result in words, the winner's score first: {@code South wins 29-19}, {@code Draw
    * 24-24}.
    */
   @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns the result in a wording. */
   public String toString(Wording wording) {
     return wording.say(
         south == north ? "outcome.draw" : "outcome.win",

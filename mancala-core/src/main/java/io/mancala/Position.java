@@ -1,9 +1,7 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
-import io.mancala.internal.Lent;
-import io.mancala.internal.Setup;
-import io.mancala.internal.text.TextDiagram;
+import io.mancala.cells.Cells;
+import io.mancala.text.TextDiagram;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -11,7 +9,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -26,9 +23,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("serial") // A saved form is written in its place.
 public final class Position implements Serializable {
-  static {
-    Lent.lend(new PositionSetup());
-  }
 
   private final Ruleset rules;
   private final int pits;
@@ -38,11 +32,11 @@ public final class Position implements Serializable {
   /** How the game ended; null while it goes on. It is no part of equality. */
   private final @Nullable Outcome outcome;
 
-  /** Laid out as {@link Layout} says; never written, and never lent to a ruleset. */
+  /** Laid out as {@link Cells} says; never written, and never lent to a ruleset. */
   final int[] cells;
 
   Position(Ruleset rules, int[] cells, int legal, @Nullable Outcome outcome) {
-    this(rules, cells, legal, Layout.occupied(rules.pits(), cells), outcome);
+    this(rules, cells, legal, Cells.occupied(rules.pits(), cells), outcome);
   }
 
   Position(Ruleset rules, int[] cells, int legal, long occupied, @Nullable Outcome outcome) {
@@ -76,7 +70,7 @@ public final class Position implements Serializable {
    * @throws LimitExceededException if they add up to more than {@link Ruleset#MAX_SEEDS}
    */
   public static Position of(Ruleset rules, Side toMove, int... counts) {
-    return orThrow(PositionSetup.of(rules, new Setup(counts, toMove.index, null, false)));
+    return Setup.of(rules, counts).withToMove(toMove).toPosition();
   }
 
   /**
@@ -86,7 +80,25 @@ public final class Position implements Serializable {
    * @throws NotationException if the game would be over, or that side would be passed over
    */
   public Position withToMove(Side side) {
-    return isToMove(side) ? this : orThrow(PositionSetup.changed(this, rules, side.index));
+    if (isToMove(side)) {
+      return this;
+    }
+    return equals(rules.start()) || mirrored().equals(rules.start())
+        ? mirrored()
+        : new Setup(rules, counts(), side.index, extraText(), true).toPosition();
+  }
+
+  /** Returns all that this position says as a board, to be changed and checked again. */
+  public Setup toSetup() {
+    return new Setup(rules, counts(), cells[Cells.turn(pits)], extraText(), true);
+  }
+
+  private String extraText() {
+    int cell = Cells.turn(pits) + 1;
+    while (cell < cells.length && cells[cell] == 0) {
+      cell++;
+    }
+    return cell < cells.length ? rules.extraState().write(scratch()) : "";
   }
 
   private Object writeReplace() {
@@ -97,10 +109,6 @@ public final class Position implements Serializable {
     throw new InvalidObjectException("a position is read from its saved form");
   }
 
-  private static Position orThrow(Setup.Checked<Position> checked) {
-    return checked.orThrow(NotationException::new);
-  }
-
   /**
    * Returns this board and turn under other rules. Extra state stays if both keep the same kind;
    * otherwise it is as {@link #of} gives it.
@@ -109,7 +117,7 @@ public final class Position implements Serializable {
    *     is over
    */
   public Position withRules(Ruleset other) {
-    return orThrow(PositionSetup.changed(this, other, cells[Layout.turn(pits)]));
+    return toSetup().withRules(other).toPosition();
   }
 
   /**
@@ -119,10 +127,7 @@ public final class Position implements Serializable {
    * @throws NotationException if the rules do not know that state, or it does not fit the board
    */
   public Position withExtraState(String field) {
-    return orThrow(
-        PositionSetup.of(
-            rules,
-            new Setup(counts(), cells[Layout.turn(pits)], Objects.requireNonNull(field), true)));
+    return toSetup().withExtraState(field).toPosition();
   }
 
   /** Returns the rules. */
@@ -136,7 +141,7 @@ public final class Position implements Serializable {
    * @throws IndexOutOfBoundsException unless the pit is 1..n
    */
   public int seeds(Side side, int pit) {
-    return cells[Layout.pit(pits, side.index, pit)];
+    return cells[Cells.pit(pits, side.index, pit)];
   }
 
   /** Returns the seeds in a pit or a store. */
@@ -146,7 +151,7 @@ public final class Position implements Serializable {
 
   /** Returns the seeds in a side's store: its score so far. */
   public int store(Side side) {
-    return cells[Layout.store(pits, side.index)];
+    return cells[Cells.store(pits, side.index)];
   }
 
   /** Returns South's store minus North's. */
@@ -161,9 +166,9 @@ public final class Position implements Serializable {
 
   /** Returns the {@link #counts()} with a side's own first; {@code toMove()} gives the mover's. */
   public int[] counts(Side first) {
-    int[] counts = Arrays.copyOf(cells, Layout.turn(pits));
+    int[] counts = Arrays.copyOf(cells, Cells.turn(pits));
     if (first.index != 0) {
-      Layout.swapRows(pits, counts);
+      Cells.swapRows(pits, counts);
     }
     return counts;
   }
@@ -173,8 +178,19 @@ public final class Position implements Serializable {
    * Togyzkumalak the number of its tuzdyk. Cells that the rules do not have are 0.
    */
   public int extra(Side side, int number) {
-    int cell = Layout.extra(pits, side.index, number);
+    int cell = Cells.extra(pits, side.index, number);
     return cell < cells.length ? cells[cell] : 0;
+  }
+
+  /**
+   * Returns whether the stores could still change sides by a {@link Move#SWAP}. Unless the rules'
+   * {@link Traits} say more, any extra state might allow one.
+   */
+  public boolean maySwap() {
+    if (cells.length == Cells.size(pits, 0) || rules.traits().has(Trait.NEVER_SWAPS)) {
+      return false;
+    }
+    return !rules.traits().has(Trait.PIE_RULE) || extra(Side.SOUTH, 0) + extra(Side.NORTH, 0) > 0;
   }
 
   /** Returns the seeds in all the pits of both rows. */
@@ -185,7 +201,7 @@ public final class Position implements Serializable {
 
   /** Returns whether the rules have marked a pit, as Togyzkumalak does a tuzdyk. */
   public boolean isMarked(Side side, int pit) {
-    return marks(Layout.pit(pits, side.index, pit));
+    return marks(Cells.pit(pits, side.index, pit));
   }
 
   private boolean marks(int cell) {
@@ -212,12 +228,12 @@ public final class Position implements Serializable {
    * @throws IllegalStateException if the game is over
    */
   public Side toMove() {
-    return Side.toMove(cells[Layout.turn(pits)]);
+    return Side.toMove(cells[Cells.turn(pits)]);
   }
 
   /** Returns whether this side is to move; false for both once the game is over. */
   public boolean isToMove(Side side) {
-    return cells[Layout.turn(pits)] == side.index;
+    return cells[Cells.turn(pits)] == side.index;
   }
 
   /** Returns the legal moves in ascending order; none once the game is over. */
@@ -274,12 +290,12 @@ public final class Position implements Serializable {
   /** Returns the board seen from the other side: rows, stores, extra state and turn exchanged. */
   public Position mirrored() {
     int[] mirror = cells.clone();
-    Layout.swapRows(pits, mirror);
-    for (int cell = Layout.turn(pits) + 1; cell < mirror.length; cell += 2) {
-      Layout.swap(mirror, cell, cell + 1);
+    Cells.swapRows(pits, mirror);
+    for (int cell = Cells.turn(pits) + 1; cell < mirror.length; cell += 2) {
+      Cells.swap(mirror, cell, cell + 1);
     }
     if (!isOver()) {
-      mirror[Layout.turn(pits)] ^= 1;
+      mirror[Cells.turn(pits)] ^= 1;
     }
     return new Position(rules, mirror, legal, outcome == null ? null : outcome.mirrored());
   }
@@ -289,7 +305,7 @@ public final class Position implements Serializable {
    * and every release.
    */
   public long key() {
-    return Layout.key(cells);
+    return Cells.key(cells);
   }
 
   /** Draws the board in text with a number in each pit, North at the top. */
@@ -317,15 +333,7 @@ public final class Position implements Serializable {
   /** Returns the text that {@link #parse} reads. */
   @Override
   public String toString() {
-    return PositionText.write(this);
-  }
-
-  boolean hasExtraState() {
-    int cell = Layout.turn(pits) + 1;
-    while (cell < cells.length && cells[cell] == 0) {
-      cell++;
-    }
-    return cell < cells.length;
+    return toSetup().toString();
   }
 
   static boolean contains(int mask, int pit) {

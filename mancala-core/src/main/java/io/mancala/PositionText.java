@@ -1,8 +1,7 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
-import io.mancala.internal.Setup;
-import io.mancala.internal.text.UserText;
+import io.mancala.cells.Cells;
+import io.mancala.text.UserText;
 import java.util.List;
 import java.util.Locale;
 
@@ -11,24 +10,26 @@ final class PositionText {
 
   private PositionText() {}
 
-  static String write(Position position) {
-    int pits = position.rules().pits();
+  static String write(Setup setup) {
+    int row = setup.counts.length / 2;
     StringBuilder text = new StringBuilder();
-    for (Side side : Side.values()) {
-      for (int pit = 1; pit <= pits; pit++) {
-        text.append(position.seeds(side, pit)).append(pit < pits ? ',' : ':');
-      }
-      text.append(position.store(side)).append('/');
+    for (int cell = 0; cell < setup.counts.length; cell++) {
+      int left = row - cell % Math.max(1, row);
+      text.append(setup.counts[cell]).append(left == 1 ? '/' : left == 2 ? ':' : ',');
     }
-    text.append(position.isOver() ? '-' : position.toMove().letter());
-    if (position.hasExtraState()) {
-      text.append('/').append(position.rules().extraState().write(position.scratch()));
-    }
-    return text.toString();
+    text.append("?SN-".charAt(setup.turn + 1));
+    return setup.extra == null || setup.extra.isEmpty()
+        ? text.toString()
+        : text + "/" + setup.extra;
   }
 
   static Position parse(Ruleset rules, String text) {
-    return PositionSetup.of(rules, read(rules, text)).orThrow(problem -> bad(text, problem));
+    Setup setup = read(rules, text);
+    try {
+      return setup.toPosition();
+    } catch (NotationException e) {
+      throw bad(text, e.reason());
+    }
   }
 
   static Setup read(Ruleset rules, String text) {
@@ -54,7 +55,7 @@ final class PositionText {
               + rules.start()
               + " (a bare list of numbers needs its notation named)");
     }
-    int[] counts = new int[Layout.turn(rules.pits())];
+    int[] counts = new int[Cells.turn(rules.pits())];
     readRow(rules, Side.SOUTH, fields[0], counts);
     readRow(rules, Side.NORTH, fields[1], counts);
     String mark = fields[2].trim();
@@ -66,7 +67,7 @@ final class PositionText {
     if (fields.length == 4 && fields[3].isEmpty()) {
       throw new NotationException("the fourth field is empty");
     }
-    return new Setup(counts, turn, fields.length == 4 ? fields[3] : "", true);
+    return new Setup(rules, counts, turn, fields.length == 4 ? fields[3] : "", true);
   }
 
   private static void readRow(Ruleset rules, Side side, String field, int[] counts) {
@@ -81,9 +82,9 @@ final class PositionText {
           side + "'s row has " + row.length + " pits, but " + rules.id() + " has " + pits);
     }
     for (int pit = 1; pit <= pits; pit++) {
-      counts[Layout.pit(pits, side.index, pit)] = count(row[pit - 1], Cell.pitOf(side, pit));
+      counts[Cells.pit(pits, side.index, pit)] = count(row[pit - 1], Cell.pitOf(side, pit));
     }
-    counts[Layout.store(pits, side.index)] = count(parts[1], Cell.storeOf(side));
+    counts[Cells.store(pits, side.index)] = count(parts[1], Cell.storeOf(side));
   }
 
   private static int count(String text, Cell cell) {

@@ -1,10 +1,9 @@
 package io.mancala;
 
-import io.mancala.internal.Message;
 import org.jspecify.annotations.Nullable;
 
 /** Why a move may not be played. Immutable and safe across threads. */
-public final class Refusal {
+public final class Refusal extends ValueObject {
   /** The kinds of refusal, in the order they are tested. */
   public enum Reason {
     /** The game has ended. */
@@ -24,19 +23,21 @@ public final class Refusal {
   private final Message message;
 
   private Refusal(Reason reason, Clause clause, String key, Object... arguments) {
+    super(clause, key, arguments);
     this.reason = reason;
     this.clause = clause;
-    this.message = new Message("refusal." + key, arguments);
+    this.message = Message.of("refusal." + key, arguments);
   }
 
-  static Refusal over() {
+  /** Returns the refusal of any move in a game that has ended, on the board or off it. */
+  public static Refusal gameOver() {
     return new Refusal(Reason.GAME_OVER, Clause.RESULT, "game-over");
   }
 
   /** Explains a move known to be illegal; a null side stands for the player to move. */
   static Refusal of(Position position, @Nullable Side side, int pit) {
     if (position.isOver()) {
-      return over();
+      return gameOver();
     }
     Side mover = position.toMove();
     if (side != null && side != mover) {
@@ -74,19 +75,7 @@ public final class Refusal {
 
   /** Returns the cause in a wording. */
   public String message(Wording wording) {
-    return message.in(wording::say);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Refusal that
-        && clause.equals(that.clause)
-        && message.equals(that.message);
-  }
-
-  @Override
-  public int hashCode() {
-    return message.hashCode();
+    return message.toString(wording);
   }
 
   /** Returns the message and the clause's id. */

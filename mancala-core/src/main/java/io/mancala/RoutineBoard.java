@@ -2,17 +2,18 @@ package io.mancala;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The search board of any ruleset: its own routine, run on a stack of boards. */
 final class RoutineBoard extends SearchBoard {
-  private final boolean recalls;
+  private final @Nullable HistoryEnding historyEnding;
   private Board[] boards = {};
   private final IntFunction<int[]> line = this::cellsAt;
   private int[] legal = {};
 
   RoutineBoard(Position root) {
     super(root);
-    recalls = Recall.isNeeded(root.rules());
+    historyEnding = root.rules().historyEnding().orElse(null);
     grow();
     legal[0] = root.legalMask();
   }
@@ -34,9 +35,11 @@ final class RoutineBoard extends SearchBoard {
     after.copy(boards[ply]);
     legal[ply + 1] = after.move(rules(), boards[ply].cells(), pit);
     Clause ending =
-        recalls && legal[ply + 1] != 0 ? Recall.ending(rules(), after, ply, line) : null;
+        historyEnding != null && legal[ply + 1] != 0
+            ? after.endingAfter(historyEnding, ply, line)
+            : null;
     if (ending != null) {
-      Recall.end(rules(), after, ending);
+      after.endByHistory(rules(), ending);
       legal[ply + 1] = 0;
     }
     return true;

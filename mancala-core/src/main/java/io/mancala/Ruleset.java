@@ -1,8 +1,9 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
+import io.mancala.cells.Cells;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * The rules of one mancala game: a few methods over the {@link Board}, the compact int array behind
@@ -16,7 +17,7 @@ import java.util.Optional;
  */
 public interface Ruleset {
   /** The most pits a side may have. */
-  int MAX_PITS = Layout.MAX_PITS;
+  int MAX_PITS = Cells.MAX_PITS;
 
   /** The most seeds a position may hold, stores included. */
   int MAX_SEEDS = 32_000;
@@ -62,10 +63,21 @@ public interface Ruleset {
 
   /**
    * Returns the clause, if any, by which the second occurrence of a position ends the game, each
-   * row going to its owner. Oware's {@code repetition} option can ask for more than that.
+   * row going to its owner. For any other ending of that kind, override {@link #historyEnding}.
    */
   default Optional<Clause> repetition() {
     return Optional.empty();
+  }
+
+  /** Returns the ending, if any, that depends on earlier moves; by default, the repetition. */
+  default Optional<HistoryEnding> historyEnding() {
+    return repetition()
+        .map(clause -> (board, occurrences, idle) -> occurrences > 0 ? clause : null);
+  }
+
+  /** Returns the facts about play that these rules declare; by default, none. */
+  default Traits traits() {
+    return Traits.NONE;
   }
 
   /** Returns what these rules remember beyond the seeds and the turn. */
@@ -100,6 +112,16 @@ public interface Ruleset {
   /** Returns the name to show a player: the wording's {@code game.ID}, or else the id. */
   default String displayName(Wording wording) {
     return wording.sayOr("game." + id(), id());
+  }
+
+  /** Returns a clause's number on the game's printed rule sheet, if it has one. */
+  default OptionalInt sheetRule(Clause clause) {
+    return OptionalInt.empty();
+  }
+
+  /** Returns how a ruling cites a clause; by default, by its id. */
+  default String cite(Clause clause, Wording wording) {
+    return clause.id();
   }
 
   /** Returns the starting position, South to move. */

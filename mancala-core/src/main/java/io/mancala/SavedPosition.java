@@ -1,7 +1,6 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
-import io.mancala.internal.Setup;
+import io.mancala.cells.Cells;
 import java.io.Serializable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +27,11 @@ final class SavedPosition implements Serializable {
 
   private Object readResolve() {
     Setup setup = PositionText.read(rules, text);
-    if (setup.turn != Layout.OVER
-        || (reason == null && PositionSetup.of(rules, setup).position != null)) {
+    if (setup.turn != Cells.OVER || (reason == null && setup.position().isPresent())) {
       return Position.parse(rules, text);
     }
     // The board need not show an ending, as a user's rules may end a game within a move.
-    int[] cells = PositionSetup.cells(rules, setup);
-    cells[Layout.turn(rules.pits())] = Layout.OVER;
-    Board board = new Board(rules.pits(), cells);
+    Board board = PositionSetup.board(rules, PositionSetup.cells(setup), Cells.OVER);
     board.end(
         reason == null ? Outcome.Reason.OTHER : Outcome.Reason.valueOf(reason),
         Stream.concat(rules.clauses().stream(), Clause.general().stream())

@@ -1,7 +1,7 @@
 package io.mancala;
 
-import io.mancala.internal.Dice;
-import io.mancala.internal.Layout;
+import io.mancala.cells.Cells;
+import io.mancala.platform.Dice;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -108,7 +108,7 @@ public abstract class SearchBoard {
    * going after 100,000 moves is scored as it stands.
    */
   public final int playout(long seed) {
-    return playout(ply, Layout.mix(seed));
+    return playout(ply, Cells.mix(seed));
   }
 
   /** Returns the number of moves made and not unmade. */
@@ -132,12 +132,12 @@ public abstract class SearchBoard {
    * @throws IllegalStateException if the game is over
    */
   public final Side toMove() {
-    return Side.toMove(cell(ply, Layout.turn(pits)));
+    return Side.toMove(cell(ply, Cells.turn(pits)));
   }
 
   /** Returns whether this side is to move; false for both once the game is over. */
   public final boolean isToMove(Side side) {
-    return cell(ply, Layout.turn(pits)) == side.index;
+    return cell(ply, Cells.turn(pits)) == side.index;
   }
 
   /**
@@ -146,7 +146,7 @@ public abstract class SearchBoard {
    * @throws IndexOutOfBoundsException unless the pit is 1..n
    */
   public final int seeds(Side side, int pit) {
-    return cell(ply, Layout.pit(pits, side.index, pit));
+    return cell(ply, Cells.pit(pits, side.index, pit));
   }
 
   /** Returns the seeds in a side's store. */
@@ -156,7 +156,7 @@ public abstract class SearchBoard {
 
   /** Returns one of a side's extra cells, as {@link Position#extra} does. */
   public final int extra(Side side, int number) {
-    int cell = Layout.extra(pits, side.index, number);
+    int cell = Cells.extra(pits, side.index, number);
     return cell < size ? cell(ply, cell) : 0;
   }
 
@@ -164,9 +164,9 @@ public abstract class SearchBoard {
   public final long key() {
     long sum = 0;
     for (int cell = 0; cell < size; cell++) {
-      sum += Layout.weight(cell) * cell(ply, cell);
+      sum += Cells.weight(cell) * cell(ply, cell);
     }
-    return Layout.mix(sum);
+    return Cells.mix(sum);
   }
 
   /** Returns the current position as a value. This allocates. */
@@ -183,10 +183,11 @@ public abstract class SearchBoard {
   /** A tuned board does not know why a game ends, so the routine plays the last move again. */
   private Outcome outcome() {
     Move last = position(ply - 1, null).preview(latest);
+    HistoryEnding rule = last.after().isOver() ? null : rules.historyEnding().orElse(null);
     Clause ending =
-        last.after().isOver()
+        rule == null
             ? null
-            : Recall.ending(rules, last.after().scratch(), ply - 1, at -> position(at, null).cells);
+            : last.after().scratch().endingAfter(rule, ply - 1, at -> position(at, null).cells);
     return (ending == null ? last : last.endingBy(ending))
         .outcome()
         .orElseThrow(
@@ -258,6 +259,6 @@ public abstract class SearchBoard {
    * Returns a side's store in a frame; override it if there is a shorter way than {@link #cell}.
    */
   protected int store(int ply, Side side) {
-    return cell(ply, Layout.store(pits, side.index));
+    return cell(ply, Cells.store(pits, side.index));
   }
 }

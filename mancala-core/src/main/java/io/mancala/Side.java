@@ -1,9 +1,9 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
+import io.mancala.cells.Cells;
 
 /** One of the two players. South moves first. */
-public enum Side {
+public enum Side implements Message {
   /** The first player, drawn at the bottom. */
   SOUTH(0),
   /** The second player, drawn at the top. */
@@ -24,7 +24,7 @@ public enum Side {
 
   /** Returns the side that a turn cell names. */
   static Side toMove(int turn) {
-    if (turn == Layout.OVER) {
+    if (turn == Cells.OVER) {
       throw new IllegalStateException("the game is over, so nobody is to move");
     }
     return at(turn);
@@ -42,6 +42,7 @@ public enum Side {
   }
 
   /** Returns the side's name in a wording. */
+  @Override
   public String toString(Wording wording) {
     return wording.say(this == SOUTH ? "side.south" : "side.north");
   }

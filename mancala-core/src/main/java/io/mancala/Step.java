@@ -1,13 +1,10 @@
 package io.mancala;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 /**
  * One thing that happens in a move, with the clause that caused it. Applying a move's steps in
  * order turns the board before it into the board after it. Immutable and safe across threads.
  */
-public final class Step {
+public final class Step extends ValueObject {
   /** What a step does. Only the first five kinds move seeds. */
   public enum Kind {
     /** The seeds go from the cell into the hand. */
@@ -45,6 +42,7 @@ public final class Step {
   private final Clause clause;
 
   Step(Kind kind, Side side, Cell cell, int seeds, Clause clause) {
+    super(kind, side, cell, seeds, clause);
     this.kind = kind;
     this.side = side;
     this.cell = cell;
@@ -75,21 +73,6 @@ public final class Step {
   /** Returns the rule behind the step. */
   public Clause clause() {
     return clause;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Step that
-        && kind == that.kind
-        && side == that.side
-        && cell.equals(that.cell)
-        && seeds == that.seeds
-        && clause.equals(that.clause);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(kind, side, cell, seeds, clause);
   }
 
   @Override

@@ -1,31 +1,30 @@
 package io.mancala;
 
-import io.mancala.internal.Layout;
+import io.mancala.cells.Cells;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** The board and the hand just after one {@link Step}. Immutable and safe across threads. */
-public final class StepFrame {
+public final class StepFrame extends ValueObject {
   private final Step step;
   private final int[] counts;
   private final int hand;
 
   private StepFrame(Step step, int[] counts, int hand) {
+    super(step, counts, hand);
     this.step = step;
     this.counts = counts;
     this.hand = hand;
   }
 
-  static List<StepFrame> of(Move move) {
-    Ruleset rules = move.before().rules();
+  static List<StepFrame> of(Position before, List<Step> steps) {
+    Ruleset rules = before.rules();
     List<StepFrame> frames = new ArrayList<>();
-    int[] counts = move.before().counts();
+    int[] counts = before.counts();
     int hand = 0;
-    for (Step step : move.steps()) {
+    for (Step step : steps) {
       int cell = step.cell().index(rules);
       switch (step.kind()) {
         case LIFT -> {
@@ -40,7 +39,7 @@ public final class StepFrame {
           counts[cell] -= step.seeds();
           counts[Cell.storeOf(step.side()).index(rules)] += step.seeds();
         }
-        case SWAP -> Layout.swapRows(rules.pits(), counts);
+        case SWAP -> Cells.swapRows(rules.pits(), counts);
         default -> {}
       }
       frames.add(new StepFrame(step, counts.clone(), hand));
@@ -61,19 +60,6 @@ public final class StepFrame {
   /** Returns the seeds that have been lifted and not yet dropped. */
   public int hand() {
     return hand;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof StepFrame that
-        && step.equals(that.step)
-        && hand == that.hand
-        && Arrays.equals(counts, that.counts);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(step, hand, Arrays.hashCode(counts));
   }
 
   /** Returns the step, the counts and the hand. */

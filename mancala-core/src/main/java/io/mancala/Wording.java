@@ -1,7 +1,7 @@
 package io.mancala;
 
-import io.mancala.internal.Message;
-import io.mancala.internal.search.Machine;
+import io.mancala.platform.Machine;
+import io.mancala.text.Slots;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  *       added, if there is one.
  * </ul>
  */
-public final class Wording {
+public final class Wording extends ValueObject {
   private static final String BUNDLE = "io.mancala.Words";
   private static final LongFunction<String> ONE_OR_OTHER = Wording::oneOrOther;
   private static final Wording ENGLISH = of(Locale.ROOT);
@@ -49,6 +49,7 @@ public final class Wording {
   private final String form;
 
   private Wording(SortedMap<String, String> texts, LongFunction<String> plurals, String form) {
+    super(texts, plurals);
     this.texts = texts;
     this.plurals = plurals;
     this.form = form;
@@ -146,9 +147,8 @@ public final class Wording {
   }
 
   /**
-   * Returns a key's text with its arguments filled in. A {@link Side}, {@link Cell}, {@link
-   * Outcome} or {@link Refusal} is put into words, and a {@link Clause} gives its summary. A slot
-   * with no argument stays as it is.
+   * Returns a key's text with its arguments filled in. A {@link Message} or a {@link Refusal} is
+   * put into words, and a {@link Clause} gives its summary. A slot with no argument stays as it is.
    *
    * @param namesAndValues the name of an argument, then its value, and so on
    * @throws IllegalArgumentException unless the key is one of the {@link #keys()}
@@ -171,32 +171,23 @@ public final class Wording {
     return said.append(text, done, text.length()).toString();
   }
 
-  String word(Object value, @Nullable String noun) {
+  private String word(Object value, @Nullable String noun) {
     if (noun != null && value instanceof Number number) {
       String plural = "count." + noun + "." + plurals.apply(number.longValue());
       return say(texts.containsKey(plural) ? plural : "count." + noun + ".other", "n", number);
     }
     if (value instanceof Message message) {
-      return message.in(this::say);
-    }
-    if (value instanceof Outcome outcome) {
-      return outcome.toString(this);
+      return message.toString(this);
     }
     if (value instanceof Refusal refusal) {
       return refusal.message(this);
-    }
-    if (value instanceof Side side) {
-      return side.toString(this);
-    }
-    if (value instanceof Cell cell) {
-      return cell.toString(this);
     }
     return value instanceof Clause clause ? clause.summary(this) : value.toString();
   }
 
   /** Returns the text of a key that this wording may lack. */
-  String sayOr(String key, Object otherwise) {
-    return texts.containsKey(key) ? text(key) : word(otherwise, null);
+  String sayOr(String key, String otherwise) {
+    return texts.containsKey(key) ? text(key) : otherwise;
   }
 
   private Wording in(@Nullable String asked) {
@@ -213,18 +204,6 @@ public final class Wording {
 
   private static IllegalArgumentException unknown(String key) {
     return new IllegalArgumentException("there is no wording with the key " + key);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Wording that
-        && texts.equals(that.texts)
-        && plurals.equals(that.plurals);
-  }
-
-  @Override
-  public int hashCode() {
-    return texts.hashCode();
   }
 
   /** Returns the language's tag, such as {@code en}. */

@@ -1,5 +1,5 @@
 # It is found by its name.
--keep class io.mancala.internal.search.JvmMachine { <init>(); }
+-keep class io.mancala.platform.JvmMachine { <init>(); }
 
 # The JDK finds an enum's constants by reflection.
 -keepclassmembers enum io.mancala.** { public static **[] values(); }

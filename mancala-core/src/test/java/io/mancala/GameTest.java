@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
-import io.mancala.internal.KeySet;
+import io.mancala.cells.KeySet;
 import io.mancala.rules.Rulesets;
 import java.util.List;
 import java.util.Optional;

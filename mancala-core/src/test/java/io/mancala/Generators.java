@@ -60,7 +60,10 @@ public final class Generators {
                             seeds,
                             slam,
                             repetition,
-                            repetition.equals("never") && idle.equals("off") ? "100" : idle)));
+                            (repetition.equals("never") || (repetition.equals("fed") && pits == 1))
+                                    && idle.equals("off")
+                                ? "100"
+                                : idle)));
   }
 
   /** Returns the rules' start, or any unfinished board, some with enough seeds to go round. */

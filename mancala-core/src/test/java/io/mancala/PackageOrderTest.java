@@ -4,56 +4,83 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.rules.Rulesets;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleFinder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class PackageOrderTest {
+  /** Each package may use only those after it. */
   private static final List<String> TOP_TO_BOTTOM =
-      List.of("render", "tutor", "referee", "bot", "solver", "notation", "rules", "", "internal");
-  private static final Pattern USE = Pattern.compile("io/mancala/(?:([a-z]+)/)?[a-z/]*[A-Z]");
+      List.of(
+          "render",
+          "tutor",
+          "referee",
+          "referee.slips",
+          "bot",
+          "bot.learning",
+          "bot.search",
+          "solver",
+          "solver.search",
+          "solver.tables",
+          "solver.network",
+          "notation",
+          "notation.reading",
+          "notation.dialects",
+          "rules",
+          "rules.packed",
+          "",
+          "platform",
+          "text",
+          "cells");
+
+  private static final Set<String> EXPORTED =
+      Set.of("render", "tutor", "referee", "bot", "solver", "notation", "rules", "");
+  private static final Pattern USE = Pattern.compile("io/mancala/((?:[a-z]+/)*)[A-Z]");
+  private static final Path ROOT = Path.of("target/classes/io/mancala");
+
+  private static List<Path> classes() throws IOException {
+    try (Stream<Path> files = Files.walk(ROOT)) {
+      return files.filter(file -> file.toString().endsWith(".class")).toList();
+    }
+  }
+
+  private static int level(String folder) {
+    return TOP_TO_BOTTOM.indexOf(folder.replaceAll("/$", "").replaceAll("[/\\\\]", "."));
+  }
 
   @Test
   void packagesDependOneWayAndUseNoReflection() throws IOException {
-    Path root = Path.of("target/classes/io/mancala");
-    try (Stream<Path> files = Files.walk(root)) {
-      List<Path> classes = files.filter(file -> file.toString().endsWith(".class")).toList();
-      assertTrue(classes.size() > 50);
-      for (Path file : classes) {
-        int own = TOP_TO_BOTTOM.indexOf(root.relativize(file.getParent()).getName(0).toString());
-        assertTrue(own >= 0, file + " is in an unknown package");
-        String constants = Files.readString(file, StandardCharsets.ISO_8859_1);
-        assertFalse(constants.contains("java/lang/reflect/"), file + " uses reflection");
-        USE.matcher(constants)
-            .results()
-            .forEach(
-                use ->
-                    assertTrue(
-                        TOP_TO_BOTTOM.indexOf(Objects.toString(use.group(1), "")) >= own,
-                        file + " uses " + use.group()));
-      }
+    assertTrue(classes().size() > 50);
+    for (Path file : classes()) {
+      int own = level(ROOT.relativize(file.getParent()).toString());
+      assertTrue(own >= 0, file + " is in an unknown package");
+      String constants = Files.readString(file, StandardCharsets.ISO_8859_1);
+      assertFalse(constants.contains("java/lang/reflect/"), file + " uses reflection");
+      USE.matcher(constants)
+          .results()
+          .forEach(use -> assertTrue(level(use.group(1)) >= own, file + " uses " + use.group()));
     }
   }
 
   @Test
-  void everyPackageButInternalIsExportedAndNothingIsRequiredAtRunTime() {
+  void onlyTheApiIsExportedAndNothingIsRequiredAtRunTime() {
     ModuleDescriptor module =
         ModuleFinder.of(Path.of("target/classes")).find("io.mancala").orElseThrow().descriptor();
     assertEquals(
-        module.packages().stream()
-            .filter(name -> !name.contains(".internal") && !name.endsWith(".weights"))
-            .collect(Collectors.toSet()),
+        EXPORTED,
         module.exports().stream()
-            .map(ModuleDescriptor.Exports::source)
+            .map(each -> each.source().replaceFirst("io\\.mancala\\.?", ""))
             .collect(Collectors.toSet()));
     assertEquals(
         List.of("java.base"),
@@ -64,15 +91,25 @@ class PackageOrderTest {
             .toList());
   }
 
+  /** Only the rules, another program's dialect, examples and what is tuned for a game name one. */
   @Test
-  void onlyTheRulesAskWhichGameThisIs() throws IOException {
-    Pattern question =
+  void nothingElseNamesAGameOrAClause() throws IOException {
+    Set<String> names =
+        new HashSet<>(Set.of("io/mancala/rules/KalahRules", "io/mancala/rules/RuleOption"));
+    for (Ruleset preset : Rulesets.presets()) {
+      Stream<String> clauses = preset.clauses().stream().map(Clause::id);
+      Stream.concat(Stream.of(preset.id()), clauses)
+          .forEach(name -> names.add("\1\0" + (char) name.length() + name));
+    }
+    Pattern allowed =
         Pattern.compile(
-            "instanceof KalahRules|getClass\\(\\)|id\\(\\)\\.startsWith|\"[KOTA]\\d+[a-z]?\"");
-    try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        assertTrue(
-            file.getParent().endsWith("rules") || !question.matcher(Files.readString(file)).find(),
+            "rules/.*|notation/dialects/.*|.*/(KalahProver|ShippedWeights|ClauseExamples|Conformance)\\.class");
+    for (Path file : classes()) {
+      String constants = Files.readString(file, StandardCharsets.ISO_8859_1);
+      if (!allowed.matcher(ROOT.relativize(file).toString().replace('\\', '/')).matches()) {
+        assertEquals(
+            List.of(),
+            names.stream().filter(constants::contains).toList(),
             file + " should ask the traits");
       }
     }

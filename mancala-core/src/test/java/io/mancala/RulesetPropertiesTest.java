@@ -5,8 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
 import io.mancala.notation.GameRecord;
 import io.mancala.referee.RulesetContract;
 import io.mancala.rules.KalahRules;
@@ -160,14 +158,16 @@ class RulesetPropertiesTest {
     Random random = new Random(seed);
     Ruleset rules =
         random.nextInt(4) == 0
-            ? Samples.allOptions(Rulesets.oware(1 + random.nextInt(7), 4)).get(random.nextInt(33))
+            ? Samples.allOptions(Rulesets.oware(1 + random.nextInt(7), 4)).get(random.nextInt(30))
             : OPTIONS
                 .get(random.nextBoolean() ? 0 : random.nextInt(OPTIONS.size()))
                 .withPits(7 - random.nextInt(7) / 2);
     int seeds = random.nextBoolean() ? 125 + random.nextInt(5) : 2 + random.nextInt(60);
     Position start = Samples.scatter(rules, seeds, random);
     assertEquals(
-        Traits.of(rules).has(Trait.PACKED) && (rules instanceof KalahRules || seeds <= 127),
+        rules instanceof KalahRules kalah
+            ? kalah.get(RuleOption.CIRCUIT).equals("off")
+            : seeds <= 127,
         rules.tunedBoard(start).isPresent());
     assertBoardFollows(Samples.randomGame(start, seed, 400));
   }

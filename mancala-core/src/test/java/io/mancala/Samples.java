@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.mancala.internal.Traits;
 import io.mancala.notation.Notation;
 import io.mancala.notation.ReadOptions;
 import io.mancala.referee.Conformance;
@@ -24,7 +23,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -79,7 +78,10 @@ public final class Samples {
                 .toList();
       }
     }
-    return all.stream().map(chosen -> Traits.with(base, chosen)).filter(Objects::nonNull).toList();
+    return all.stream()
+        .map(chosen -> Rulesets.with(base, chosen))
+        .flatMap(Optional::stream)
+        .toList();
   }
 
   /**

@@ -6,8 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.sun.management.ThreadMXBean;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
 import io.mancala.rules.Rulesets;
 import java.lang.management.ManagementFactory;
 import java.util.List;
@@ -100,8 +98,7 @@ class SearchBoardTest {
     Position other = Rulesets.kalah().withSeeds(5).start();
     for (Ruleset rules : Rulesets.presets()) {
       assertEquals(
-          !Traits.of(rules).has(Trait.PACKED),
-          SearchBoard.of(rules.start()) instanceof RoutineBoard);
+          rules.id().equals("mangala"), SearchBoard.of(rules.start()) instanceof RoutineBoard);
       assertRefused(IllegalArgumentException.class, "kalah:seeds=5", () -> rules.tunedBoard(other));
     }
     assertThrows(IllegalArgumentException.class, () -> new example.Mangala().tunedBoard(other));

@@ -2,10 +2,10 @@ package io.mancala.bench;
 
 import io.mancala.Ruleset;
 import io.mancala.bot.Weights;
-import io.mancala.internal.Traits;
-import io.mancala.internal.search.NetworkFile;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import io.mancala.solver.network.NetworkFile;
+import io.mancala.solver.network.ShippedWeights;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -49,23 +49,10 @@ final class Trainer {
   }
 
   private static List<String> learned() {
-    return Rulesets.presets().stream()
-        .flatMap(Trainer::everySize)
-        .flatMap(rules -> Stream.ofNullable(Traits.of(rules).weights))
-        .distinct()
+    return ShippedWeights.LEARNED.stream()
+        .map(Ruleset::id)
         .sorted(Comparator.comparingInt(id -> -effort(id)))
         .toList();
-  }
-
-  private static Stream<Ruleset> everySize(Ruleset rules) {
-    return Stream.concat(
-        Stream.of(rules),
-        Rulesets.options(rules).stream()
-            .filter(option -> option.id().equals("pits"))
-            .flatMap(
-                option ->
-                    IntStream.rangeClosed(2, Ruleset.MAX_PITS)
-                        .mapToObj(pits -> option.set(rules, Integer.toString(pits)))));
   }
 
   private static int effort(String id) {

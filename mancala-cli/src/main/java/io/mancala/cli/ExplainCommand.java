@@ -4,7 +4,6 @@ import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.notation.ReadOptions;
-import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
 import io.mancala.referee.Citation;
 import io.mancala.referee.Ruling;
@@ -48,20 +47,14 @@ final class ExplainCommand extends GameCommand {
         && only == null
         && (from != null || claims.result == null)
         && (from != null || claims.end != null)) {
-      List<Standing> cases =
-          Standing.of(
-              from != null
-                  ? from
-                  : RecordReader.ofMoves("", readOptions()).only().start().toString(),
-              settings());
+      String board = from != null ? from : start().toString();
+      List<Standing> cases = Standing.of(board, settings());
       cases
           .get(0)
           .notes(wording)
           .forEach(note -> terminal.note(wording.say("ruling.note", "note", note)));
-      if (claims.end != null
-          && claims.result == null
-          && !cases.stream().allMatch(each -> each.position().isOver())) {
-        return findMove(terminal, cases, claims.end);
+      if (claims.end != null && claims.result == null) {
+        return findMove(terminal, cases, Standing.rulingsBetween(board, claims.end, settings()));
       }
       if (claims.end == null && claims.result == null) {
         return tell(terminal, cases);
@@ -136,9 +129,24 @@ final class ExplainCommand extends GameCommand {
     return DONE;
   }
 
-  private int findMove(Terminal terminal, List<Standing> cases, String after) {
-    List<Ruling> rulings =
-        cases.stream().flatMap(standing -> standing.rulingsTo(after).stream()).toList();
+  /** Reports on a claim that is about the first board itself, as no move was made. */
+  private int judgeBoard(Terminal terminal, List<Standing> cases, Ruling ruling) {
+    if (json) {
+      terminal.print(ReplayCommand.toJson(Map.of(), ruling, 1, wording));
+    } else {
+      tell(
+          terminal,
+          cases.stream().filter(each -> each.position().equals(ruling.game().position())).toList());
+      ruling.mismatch().ifPresent(mismatch -> terminal.print(mismatch.diagrams(wording)));
+      terminal.print(ruling.toString(wording));
+    }
+    return ReplayCommand.status(ruling);
+  }
+
+  private int findMove(Terminal terminal, List<Standing> cases, List<Ruling> rulings) {
+    if (!rulings.isEmpty() && rulings.get(0).game().moveCount() == 0) {
+      return judgeBoard(terminal, cases, rulings.get(0));
+    }
     List<Game> turns = rulings.stream().filter(Ruling::isUpheld).map(Ruling::game).toList();
     if (json) {
       terminal.print(new JsonLine().put("turns", turns));

@@ -31,6 +31,9 @@ final class IdentifyCommand extends GameCommand {
             terminal.print(
                 new JsonLine()
                     .put("game", number)
+                    .put(
+                        "nearest",
+                        found.nearest().stream().map(near -> near.ruleset().id()).toList())
                     .put("fitting", ids)
                     .put(
                         "options",
@@ -49,8 +52,7 @@ final class IdentifyCommand extends GameCommand {
                     + "\n"
                     + Ruling.on(game).toString(wording));
           } else {
-            terminal.print(wording.say("command.fit", "n", ids.size(), "rules", ids.get(0)));
-            found.findings().forEach(finding -> terminal.print("  " + finding.toString(wording)));
+            terminal.print(found.toString(wording));
           }
           return ids.isEmpty() ? BREAKS_RULES : DONE;
         });

@@ -1,7 +1,9 @@
 package io.mancala.bot;
 
 import io.mancala.Game;
-import io.mancala.internal.Dice;
+import io.mancala.ValueObject;
+import io.mancala.bot.search.SearchTable;
+import io.mancala.platform.Dice;
 import io.mancala.solver.Budget;
 import java.util.Collections;
 import java.util.Map;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * stores. With an unlimited budget it searches until it has seen the end of every line. Immutable
  * and safe across threads.
  */
-public final class AlphaBeta implements Bot {
+public final class AlphaBeta extends ValueObject implements Bot {
   /** Leaves the seed to decide between moves within a quarter of a seed. */
   private static final int SLIGHT_NOISE = 3;
 
@@ -25,6 +27,7 @@ public final class AlphaBeta implements Bot {
   private final @Nullable Evaluation evaluation;
 
   private AlphaBeta(long seed, long tableBytes, @Nullable Evaluation evaluation) {
+    super(seed, tableBytes, evaluation);
     this.seed = seed;
     this.tableBytes = tableBytes;
     this.evaluation = evaluation;
@@ -122,19 +125,6 @@ public final class AlphaBeta implements Bot {
       throw new IllegalStateException("the game is over, so there is no move to choose");
     }
     return new Dice(seed ^ game.position().key());
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof AlphaBeta that
-        && seed == that.seed
-        && tableBytes == that.tableBytes
-        && Objects.equals(evaluation, that.evaluation);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(seed, tableBytes, evaluation);
   }
 
   /** Returns the settings. */

@@ -1,12 +1,11 @@
 package io.mancala.bot;
 
-import io.mancala.internal.text.UserText;
+import io.mancala.ValueObject;
+import io.mancala.text.UserText;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** What a search has found so far. It is never a proof. Immutable and safe across threads. */
-public final class Analysis {
+public final class Analysis extends ValueObject {
   private final Evaluation evaluation;
   private final int depth;
   private final long nodes;
@@ -14,6 +13,7 @@ public final class Analysis {
   private final List<Integer> line;
 
   Analysis(Evaluation evaluation, int depth, long nodes, int margin, List<Integer> line) {
+    super(evaluation, depth, nodes, margin, List.copyOf(line));
     this.evaluation = evaluation;
     this.depth = depth;
     this.nodes = nodes;
@@ -46,21 +46,6 @@ public final class Analysis {
   /** Returns the best move, then the play expected after it, as pits. It is never empty. */
   public List<Integer> line() {
     return line;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Analysis that
-        && evaluation.equals(that.evaluation)
-        && depth == that.depth
-        && nodes == that.nodes
-        && margin == that.margin
-        && line.equals(that.line);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(depth, nodes, margin, line);
   }
 
   /** Returns, say, {@code depth 2, 120 nodes, +4, [3, 6, 2]}. */

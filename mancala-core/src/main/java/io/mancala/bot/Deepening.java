@@ -5,9 +5,12 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Dice;
-import io.mancala.internal.Traits;
-import io.mancala.internal.search.Meter;
+import io.mancala.bot.search.Evaluator;
+import io.mancala.bot.search.LearnedEvaluator;
+import io.mancala.bot.search.Negamax;
+import io.mancala.bot.search.SearchTable;
+import io.mancala.platform.Dice;
+import io.mancala.platform.Meter;
 import io.mancala.solver.Budget;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -51,7 +54,7 @@ final class Deepening {
    */
   Deepening(
       Game game, Budget budget, Evaluation evaluation, SearchTable table, Dice random, int noise) {
-    evaluator = Evaluator.by(evaluation, SearchBoard.of(game));
+    evaluator = evaluator(evaluation, SearchBoard.of(game));
     mover = game.toMove();
     maxDepth = Math.min(budget.depth(), Negamax.MAX_PLY);
     search =
@@ -71,6 +74,16 @@ final class Deepening {
       leads[pit] = search.guess(mover, pit);
     }
     sort();
+  }
+
+  private static Evaluator evaluator(Evaluation evaluation, SearchBoard board) {
+    if (evaluation instanceof Weights weights) {
+      weights.requireFits(board.rules());
+      return new LearnedEvaluator(board, weights.network, true);
+    }
+    return evaluation.equals(Evaluation.STORES)
+        ? new Evaluator(board)
+        : Evaluator.by(evaluation::margin, board);
   }
 
   /** Searches for the best move, and returns it. */
@@ -112,12 +125,7 @@ final class Deepening {
   private int margin(int pit) {
     Position after = game.preview(pit).after();
     int open = after.isOver() ? 0 : after.seedsInPlay();
-    boolean maySwap =
-        Traits.of(after.rules())
-            .maySwap(
-                after.rules().extraState().cellsPerSide(),
-                after.extra(Side.SOUTH, 0) + after.extra(Side.NORTH, 0));
-    int swapped = maySwap ? -after.margin() : after.margin();
+    int swapped = after.maySwap() ? -after.margin() : after.margin();
     int margin = evaluator.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
     return Math.max(
         Math.min(after.margin(), swapped) - open,

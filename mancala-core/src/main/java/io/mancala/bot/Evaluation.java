@@ -13,7 +13,18 @@ import io.mancala.Side;
 @FunctionalInterface
 public interface Evaluation {
   /** Counts only the seeds already won. */
-  Evaluation STORES = board -> board.store(Side.SOUTH) - board.store(Side.NORTH);
+  Evaluation STORES =
+      new Evaluation() {
+        @Override
+        public double margin(SearchBoard board) {
+          return board.store(Side.SOUTH) - board.store(Side.NORTH);
+        }
+
+        @Override
+        public String toString() {
+          return "the stores";
+        }
+      };
 
   /**
    * Guesses South's final score minus North's in an unfinished game, to a sixteenth of a seed. It

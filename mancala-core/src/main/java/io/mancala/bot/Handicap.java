@@ -1,9 +1,9 @@
 package io.mancala.bot;
 
 import io.mancala.Game;
-import io.mancala.internal.Dice;
-import io.mancala.internal.search.Network;
+import io.mancala.platform.Dice;
 import io.mancala.solver.Budget;
+import io.mancala.solver.network.Network;
 
 /** A way to play below full strength. */
 final class Handicap {

@@ -3,10 +3,9 @@ package io.mancala.bot;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.solver.Budget;
-import java.util.Arrays;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How one bot fared against another. Immutable and safe across threads.
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * boolean stronger = match.low() > 0.5;
  * }</pre>
  */
-public final class Match {
+public final class Match extends ValueObject {
   private static final int OPENING_MOVES = 4;
   private static final int LONGEST_GAME = 2000;
 
@@ -30,6 +29,7 @@ public final class Match {
   private final int[] pairs;
 
   private Match(int[] games, int[] pairs) {
+    super(games, pairs);
     this.games = games;
     this.pairs = pairs;
   }
@@ -122,18 +122,6 @@ public final class Match {
     }
     double mean = sum / count;
     return mean + errors * Math.sqrt((squares / count - mean * mean) / count);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Match that
-        && Arrays.equals(games, that.games)
-        && Arrays.equals(pairs, that.pairs);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * Arrays.hashCode(games) + Arrays.hashCode(pairs);
   }
 
   /** Returns, say, {@code 70 won, 4 drawn, 26 lost: 72% (62% to 80%)}. */

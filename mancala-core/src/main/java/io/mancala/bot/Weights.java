@@ -5,16 +5,17 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Traits;
-import io.mancala.internal.search.Inputs;
-import io.mancala.internal.search.Network;
-import io.mancala.internal.search.NetworkFile;
-import io.mancala.internal.text.UserText;
+import io.mancala.bot.learning.Training;
+import io.mancala.bot.search.LearnedEvaluator;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import io.mancala.solver.network.Inputs;
+import io.mancala.solver.network.Network;
+import io.mancala.solver.network.NetworkFile;
+import io.mancala.solver.network.ShippedWeights;
+import io.mancala.text.UserText;
 import java.io.IOException;
 import java.io.StringReader;
-import java.util.Objects;
 import java.util.Properties;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
@@ -88,12 +89,11 @@ public final class Weights implements Evaluation {
 
   /** Returns the nearest weights that the library ships, or else {@link #STORES}. */
   static Evaluation shippedFor(Position position) {
-    String id = Traits.of(position.rules()).weights;
-    Ruleset nearest = id == null ? null : Rulesets.parse(id);
+    Ruleset nearest = ShippedWeights.nearest(position.rules()).orElse(null);
     return nearest == null
             || position.seedsInPlay() > MOST_SEEDS_BORROWED * 2 * nearest.pits() * nearest.seeds()
         ? STORES
-        : NetworkFile.shipped(Objects.requireNonNull(id))
+        : NetworkFile.shipped(nearest.id())
             .<Evaluation>map(file -> new Weights(nearest, file.network))
             .orElse(STORES);
   }
@@ -123,9 +123,7 @@ public final class Weights implements Evaluation {
 
   void requireFits(Ruleset played) {
     if (played.pits() != rules.pits()
-        || !(Traits.of(rules).family.isEmpty()
-            ? played.id().equals(rules.id())
-            : Traits.sameFamily(played, rules))) {
+        || !Rulesets.usual(played).id().equals(Rulesets.usual(rules).id())) {
       throw new IllegalArgumentException(
           "weights for " + rules.id() + " cannot judge a game of " + played.id());
     }

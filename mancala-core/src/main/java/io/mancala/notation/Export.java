@@ -2,6 +2,7 @@ package io.mancala.notation;
 
 import io.mancala.Game;
 import io.mancala.NotationException;
+import io.mancala.notation.dialects.Tags;
 import java.util.Arrays;
 import java.util.Map;
 
@@ -11,10 +12,12 @@ final class Export {
 
   static String write(Notation notation, GameRecord record) {
     Game game = record.game();
-    Map<String, String> theirs = notation.dialect.tags(record);
+    Map<String, String> theirs =
+        notation.syntax.dialect.tags(
+            game, record.tags(), record.result, record.termination().map(how -> how.word));
     Map<String, String> tags = theirs != null ? theirs : ours(notation, record);
     String moves =
-        notation.writeMoves(
+        notation.syntax.writeMoves(
             game,
             played ->
                 record.comments(played).isEmpty()

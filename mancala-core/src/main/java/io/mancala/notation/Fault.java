@@ -1,11 +1,18 @@
 package io.mancala.notation;
 
+import io.mancala.Cell;
 import io.mancala.Clause;
+import io.mancala.Game;
+import io.mancala.Message;
+import io.mancala.Move;
 import io.mancala.Refusal;
+import io.mancala.Step;
 import io.mancala.Wording;
-import io.mancala.internal.Message;
-import io.mancala.internal.text.UserText;
+import io.mancala.notation.dialects.Dialect;
+import io.mancala.notation.reading.WrittenMove;
+import io.mancala.text.UserText;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -19,20 +26,49 @@ public final class Fault {
   private final Refusal.@Nullable Reason reason;
   private final Clause clause;
 
-  /** A {@link Refusal} or a {@link Message}. */
-  private final Object message;
+  private final Message message;
 
-  Fault(
-      WrittenMove move,
-      int number,
-      Refusal.@Nullable Reason reason,
-      Clause clause,
-      Object message) {
+  /** Takes a written move that cannot follow a game. */
+  Fault(WrittenMove move, Game game, Dialect dialect) {
     this.move = move;
-    this.number = number;
-    this.reason = reason;
-    this.clause = clause;
-    this.message = message;
+    number = game.moveCount() + 1;
+    Refusal refusal = move.refusal(game).orElse(null);
+    if (refusal != null) {
+      reason = refusal.reason();
+      clause = refusal.clause();
+      String key = move.meaning.pit == Move.SWAP ? "fault.no-swap" : "fault.no-pit";
+      boolean namesNoPit = reason == Refusal.Reason.NO_SUCH_PIT && move.meaning.pit <= Move.SWAP;
+      message = namesNoPit ? Message.of(key, "side", game.toMove()) : refusal::message;
+      return;
+    }
+    Move played = game.preview(move.meaning.pit);
+    // An effect starts with the landing pit, if it gives one.
+    String effect = move.meaning.effect;
+    char landing = Objects.requireNonNull(move.corrected(dialect, played)).charAt(0);
+    boolean landsElsewhere = landing != effect.charAt(0) || Character.isLetter(landing);
+    boolean goesOn = !landsElsewhere && effect.contains("#") && !played.after().isOver();
+    Clause cited = Clause.PICK;
+    boolean marks = false;
+    for (Step step : played.steps()) {
+      boolean aboutCapture =
+          step.kind() == Step.Kind.CAPTURE || step.kind() == Step.Kind.NO_CAPTURE;
+      if (step.kind() == Step.Kind.DROP || (aboutCapture && !landsElsewhere)) {
+        cited = step.clause();
+      }
+      marks |= step.kind() == Step.Kind.MARK;
+    }
+    reason = null;
+    clause = goesOn ? Clause.RESULT : cited;
+    message =
+        Message.of(
+            "fault."
+                + (landsElsewhere ? "lands" : goesOn ? "goes-on" : marks ? "tuzdyk" : "captures"),
+            "cell",
+            played.landing().orElse(Cell.storeOf(played.side())),
+            "seeds",
+            played.captured(),
+            "move",
+            dialect.write(played));
   }
 
   /** Returns which move of the game it is, counted from 1. */
@@ -75,9 +111,7 @@ public final class Fault {
 
   /** Returns the cause in a wording. */
   public String message(Wording wording) {
-    return message instanceof Refusal refusal
-        ? refusal.message(wording)
-        : ((Message) message).in(wording::say);
+    return message.toString(wording);
   }
 
   @Override
@@ -91,7 +125,7 @@ public final class Fault {
   }
 
   private List<Object> facts() {
-    return List.of(number, move.text, move.line, move.column, clause, message);
+    return List.of(number, move.text, move.line, move.column, clause, message());
   }
 
   /** Returns the place, the cause and the clause. */

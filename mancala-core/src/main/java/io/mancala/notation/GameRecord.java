@@ -7,11 +7,13 @@ import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Refusal;
+import io.mancala.Result;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Wording;
-import io.mancala.internal.Lent;
-import io.mancala.internal.Result;
+import io.mancala.notation.dialects.Tags;
+import io.mancala.notation.reading.Comments;
+import io.mancala.notation.reading.WrittenGame;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -34,10 +36,10 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // A saved form is written in its place.
 public final class GameRecord implements Serializable {
   /** The most moves a written game may have. */
-  public static final int MAX_MOVES = 100_000;
+  public static final int MAX_MOVES = WrittenGame.MAX_MOVES;
 
   /** The most characters a written game may take. */
-  public static final int MAX_LENGTH = 1 << 20;
+  public static final int MAX_LENGTH = WrittenGame.MAX_LENGTH;
 
   private static final int LINE_WIDTH = 80;
 
@@ -58,7 +60,7 @@ public final class GameRecord implements Serializable {
 
   /** Returns a record of a game, with the result that the board shows. */
   public static GameRecord of(Game game) {
-    return new GameRecord(game, new LinkedHashMap<>(), new Comments());
+    return new GameRecord(game, new LinkedHashMap<>(), Comments.NONE);
   }
 
   /**
@@ -99,8 +101,7 @@ public final class GameRecord implements Serializable {
    * Returns who won: by the board if it is finished. Empty for a draw, or until {@link #isOver()}.
    */
   public Optional<Side> winner() {
-    return (game.isOver() ? Result.by(game.position().margin()) : result)
-        .winner(Side.SOUTH, Side.NORTH);
+    return (game.isOver() ? Result.by(game.position().margin()) : result).winner();
   }
 
   /** Returns the legal moves in ascending order; none once it {@link #isOver()}. */
@@ -113,7 +114,7 @@ public final class GameRecord implements Serializable {
    * #isOver()}; empty if it may.
    */
   public Optional<Refusal> refusal(Side side, int pit) {
-    return isOver() ? Optional.of(tooLate(pit).refusal()) : game.refusal(side, pit);
+    return isOver() ? Optional.of(Refusal.gameOver()) : game.refusal(side, pit);
   }
 
   /**
@@ -123,13 +124,9 @@ public final class GameRecord implements Serializable {
    */
   public GameRecord play(Side side, int pit) {
     if (isOver()) {
-      throw tooLate(pit);
+      throw new IllegalMoveException(game.position(), pit, Refusal.gameOver());
     }
     return withGame(game.play(side, pit));
-  }
-
-  private IllegalMoveException tooLate(int pit) {
-    return (IllegalMoveException) Lent.model(game.position()).tooLate(game.position(), pit);
   }
 
   /** Returns why the game ended; empty until {@link #isOver()}. */
@@ -254,8 +251,7 @@ public final class GameRecord implements Serializable {
       throw new IndexOutOfBoundsException(
           "no comment can follow " + moves + " moves: the game has " + game.moveCount());
     }
-    Comments changed = comments.upTo(game.moveCount());
-    changed.add(moves, Objects.requireNonNull(text));
+    Comments changed = comments.with(moves, Objects.requireNonNull(text));
     return new GameRecord(game, new LinkedHashMap<>(tags), changed);
   }
 
@@ -271,17 +267,11 @@ public final class GameRecord implements Serializable {
     if (other.equals(game)) {
       return new GameRecord(other, new LinkedHashMap<>(tags), comments);
     }
-    List<Move> mine = game.moves();
-    List<Move> theirs = other.moves();
-    int shared = 0;
-    while (shared < Math.min(mine.size(), theirs.size())
-        && mine.get(shared).equals(theirs.get(shared))) {
-      shared++;
-    }
+    int shared = game.sharedMoves(other);
     boolean sameStart = other.positionAt(0).equals(game.positionAt(0));
-    boolean goesBack = sameStart && shared == theirs.size();
+    boolean goesBack = sameStart && shared == other.moveCount();
     // A result on the board goes with the moves that gave it; one off the board is never replayed.
-    if (game.isOver() ? sameStart && shared == mine.size() : !goesBack) {
+    if (game.isOver() ? sameStart && shared == game.moveCount() : !goesBack) {
       requireOpen();
     }
     Map<String, String> kept = new LinkedHashMap<>(tags);
@@ -342,7 +332,7 @@ public final class GameRecord implements Serializable {
     return other instanceof GameRecord that
         && game.equals(that.game)
         && tags.equals(that.tags)
-        && comments.byMove.equals(that.comments.byMove);
+        && comments.byMove().equals(that.comments.byMove());
   }
 
   @Override

@@ -1,14 +1,18 @@
 package io.mancala.notation;
 
+import io.mancala.MancalaException;
+import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
+import io.mancala.Setup;
 import io.mancala.Side;
-import io.mancala.internal.Lent;
+import io.mancala.notation.dialects.Syntax;
+import io.mancala.notation.dialects.Tags;
+import io.mancala.notation.reading.Given;
 import io.mancala.rules.Rulesets;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,36 +24,18 @@ import org.jspecify.annotations.Nullable;
  * in native notation. Immutable and safe across threads.
  */
 public final class ReadOptions {
-  private static final ReadOptions DEFAULTS =
-      new ReadOptions(null, null, null, null, Map.of(), false, Rulesets::parse);
+  private static final ReadOptions DEFAULTS = new ReadOptions(new Given(Notation.SYNTAXES));
 
-  static {
-    Lent.lend(new LentReader());
+  final Given given;
+
+  private ReadOptions(Given given) {
+    this.given = given;
   }
 
-  final @Nullable Ruleset rules;
-  final @Nullable Notation notation;
-  final @Nullable Position start;
-  final @Nullable Side toMove;
-  final Map<String, String> tags;
-  final boolean strict;
-  private final Function<String, Ruleset> resolver;
-
-  private ReadOptions(
-      @Nullable Ruleset rules,
-      @Nullable Notation notation,
-      @Nullable Position start,
-      @Nullable Side toMove,
-      Map<String, String> tags,
-      boolean strict,
-      Function<String, Ruleset> resolver) {
-    this.rules = rules;
-    this.notation = notation;
-    this.start = start;
-    this.toMove = toMove;
-    this.tags = tags;
-    this.strict = strict;
-    this.resolver = resolver;
+  private ReadOptions with(Consumer<Given> change) {
+    Given changed = given.copy();
+    change.accept(changed);
+    return new ReadOptions(changed);
   }
 
   /** Returns options that leave everything to the tags. */
@@ -59,33 +45,42 @@ public final class ReadOptions {
 
   /** Says which rules the games are played under; these may be a user's own. */
   public ReadOptions withRules(Ruleset rules) {
-    return new ReadOptions(
-        Objects.requireNonNull(rules), notation, start, toMove, tags, strict, resolver);
+    return with(changed -> changed.rules = Objects.requireNonNull(rules));
+  }
+
+  /**
+   * Says which rules the games are played under by their id, as a {@code Rules} tag does.
+   *
+   * @throws NotationException if the id is unknown, or other rules are given already
+   */
+  public ReadOptions withRulesNamed(String id) {
+    Ruleset rules = given.resolve(id);
+    if (given.rules != null && !given.rules.equals(rules)) {
+      throw Given.contradiction(id, given.rules);
+    }
+    return withRules(rules);
   }
 
   /** Says how the moves are written. */
   public ReadOptions withNotation(Notation notation) {
-    return new ReadOptions(
-        rules, Objects.requireNonNull(notation), start, toMove, tags, strict, resolver);
+    return with(changed -> changed.syntax = notation.syntax);
   }
 
   /**
    * Gives the starting position, native or in the games' notation, to be read under their rules.
    */
   public ReadOptions withStart(String position) {
-    return new ReadOptions(
-        rules, notation, null, toMove, tagsWith(Tags.START, position), strict, resolver);
+    return withTag(Tags.START, position);
   }
 
   /** Gives the starting position, and with it the rules. */
   ReadOptions withStart(Position position) {
-    return new ReadOptions(position.rules(), notation, position, toMove, tags, strict, resolver);
+    return withRules(position.rules()).with(changed -> changed.start = position);
   }
 
   /** Says who moves first: from the usual start, or from a position whose text does not say. */
   public ReadOptions withToMove(Side side) {
-    return new ReadOptions(
-        rules, notation, start, Objects.requireNonNull(side), tags, strict, resolver);
+    return with(changed -> changed.toMove = Objects.requireNonNull(side));
   }
 
   /**
@@ -93,22 +88,20 @@ public final class ReadOptions {
    * 29-19}, South first.
    */
   public ReadOptions withResult(String result) {
-    return new ReadOptions(
-        rules, notation, start, toMove, tagsWith(Tags.RESULT, result), strict, resolver);
+    return withTag(Tags.RESULT, result);
   }
 
   /** Gives a claimed final position, native or in the games' notation. */
   public ReadOptions withFinalPosition(String position) {
-    return new ReadOptions(
-        rules, notation, start, toMove, tagsWith(Tags.FINAL, position), strict, resolver);
+    return withTag(Tags.FINAL, position);
   }
 
   /**
-   * Refuses a game whose moves are not followed by a result or {@code *}. A record that {@link
-   * GameRecord#write()} gave and that was then cut short is so never taken for a shorter game.
+   * Refuses any game whose moves are not followed by a result or {@code *}. A record that {@link
+   * GameRecord#write()} gave is always held to that, so that one cut short is never misread.
    */
   public ReadOptions strict() {
-    return new ReadOptions(rules, notation, start, toMove, tags, true, resolver);
+    return with(changed -> changed.strict = true);
   }
 
   /**
@@ -116,22 +109,36 @@ public final class ReadOptions {
    * Rulesets#parse}.
    */
   public ReadOptions withResolver(Function<String, Ruleset> resolver) {
-    return new ReadOptions(
-        rules, notation, start, toMove, tags, strict, Objects.requireNonNull(resolver));
+    return with(changed -> changed.resolver = Objects.requireNonNull(resolver));
   }
 
-  Ruleset resolve(String id) {
-    return rules != null && rules.id().equals(id) ? rules : resolver.apply(id);
+  /**
+   * Reads a board, native or in these options' notation, without asking whether it is a position.
+   *
+   * @throws MancalaException if the text is malformed, or contradicts the side given to move
+   */
+  public Setup readBoard(String text) {
+    Syntax syntax = given.syntax != null ? given.syntax : Syntax.NATIVE;
+    Ruleset named = given.rules != null ? given.rules : syntax.dialect.usualRules(text);
+    Setup board = syntax.setup(syntax.rules(named, text), text, given.toMove);
+    if (given.toMove != null && board.toMove().orElse(given.toMove) != given.toMove) {
+      throw Given.contradiction(text, "side to move, " + given.toMove);
+    }
+    return board;
   }
 
-  private Map<String, String> tagsWith(String tag, String value) {
-    Map<String, String> more = new TreeMap<>(tags);
-    more.put(tag, Objects.requireNonNull(value));
-    return more;
+  private ReadOptions withTag(String tag, String value) {
+    return with(changed -> changed.tags.put(tag, Objects.requireNonNull(value)));
   }
 
   private List<Object> settings() {
-    return Stream.of(rules, notation, start, toMove, tags, strict ? "strict" : null)
+    return Stream.of(
+            given.rules,
+            given.syntax,
+            given.start,
+            given.toMove,
+            given.tags,
+            given.strict ? "strict" : null)
         .filter(Objects::nonNull)
         .collect(Collectors.toList());
   }
@@ -140,7 +147,7 @@ public final class ReadOptions {
   public boolean equals(@Nullable Object other) {
     return other instanceof ReadOptions that
         && settings().equals(that.settings())
-        && resolver.equals(that.resolver);
+        && given.resolver.equals(that.given.resolver);
   }
 
   @Override

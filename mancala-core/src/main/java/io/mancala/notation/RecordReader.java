@@ -2,14 +2,15 @@ package io.mancala.notation;
 
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
-import io.mancala.internal.text.Decoder;
+import io.mancala.notation.reading.GameBuilder;
+import io.mancala.notation.reading.GameScanner;
+import io.mancala.notation.reading.Source;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Iterator;
-import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Spliterator;
@@ -33,46 +34,32 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("IterableAndIterator") // Like a directory stream, it is gone through once.
 public final class RecordReader implements Iterator<Transcript>, Iterable<Transcript> {
-  private final Tokenizer tokens;
-  private final ReadOptions options;
-  private boolean expectTitle;
+  private final GameScanner scanner;
   private boolean owesAGame;
   private boolean stopped;
-  private List<Tag> carried = List.of();
   private @Nullable GameBuilder ready;
 
-  private List<FreeText> heldComments = List.of();
-
-  private RecordReader(Reader in, ReadOptions options, boolean file) {
-    this.tokens = new Tokenizer(new Source(in));
-    this.options = options;
-    this.expectTitle = file;
-    this.owesAGame = !file;
+  private RecordReader(Source in, ReadOptions options, boolean file) {
+    scanner = new GameScanner(in, options.given, file);
+    owesAGame = !file;
   }
 
   /**
-   * Reads UTF-8 or UTF-16; a byte that is not valid UTF-8 is read as Windows-1252. The first line
-   * may be a title.
+   * Reads UTF-8, with or without a byte order mark. A game with other bytes in it cannot be read;
+   * for another encoding, pass a {@link Reader}. The first line may be a title.
    */
   public static RecordReader of(InputStream in, ReadOptions options) {
-    return of(new Decoder(in), options);
+    return new RecordReader(new Source(in), options, true);
   }
 
   /** Reads text whose first line may be a title. */
   public static RecordReader of(Reader in, ReadOptions options) {
-    return new RecordReader(in, options, true);
+    return new RecordReader(new Source(in), options, true);
   }
 
   /** Reads text that has no title. Blank text is a game of no moves. */
   public static RecordReader ofMoves(String text, ReadOptions options) {
-    return new RecordReader(new StringReader(text), options, false);
-  }
-
-  /** Reads a table's cell, in which a tag has no place. */
-  static Transcript ofRow(String moves, ReadOptions options) {
-    RecordReader reader = ofMoves(moves, options);
-    reader.tokens.allowsTags = false;
-    return reader.only();
+    return new RecordReader(new Source(new StringReader(text)), options, false);
   }
 
   /**
@@ -87,7 +74,7 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
     if (ready == null && !stopped) {
       stopped = true;
       try {
-        GameBuilder builder = read();
+        GameBuilder builder = scanner.next();
         if (builder.isGame() || owesAGame) {
           ready = builder;
           owesAGame = false;
@@ -114,7 +101,7 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
     }
     GameBuilder builder = Objects.requireNonNull(ready);
     ready = null;
-    return builder.finish();
+    return new Transcript(builder.finish());
   }
 
   /** Returns this reader, to go through the games that are left. */
@@ -149,21 +136,5 @@ public final class RecordReader implements Iterator<Transcript>, Iterable<Transc
           "expected one game, but another follows the one at line " + game.line());
     }
     return game;
-  }
-
-  private GameBuilder read() throws IOException {
-    tokens.source.beginGame();
-    GameBuilder builder = new GameBuilder(options);
-    for (Tag tag : carried) {
-      builder.begin(tag.line);
-      builder.add(tag);
-    }
-    heldComments.forEach(builder::keep);
-    GameScanner scanner = new GameScanner(tokens, builder, expectTitle);
-    expectTitle = false;
-    scanner.scan();
-    carried = scanner.carried;
-    heldComments = scanner.held;
-    return builder;
   }
 }

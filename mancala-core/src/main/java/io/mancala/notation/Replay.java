@@ -1,6 +1,9 @@
 package io.mancala.notation;
 
 import io.mancala.Game;
+import io.mancala.Position;
+import io.mancala.notation.dialects.Dialect;
+import io.mancala.notation.reading.WrittenMove;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,26 +14,12 @@ public final class Replay {
   private final Game game;
   private final @Nullable Fault fault;
 
-  private Replay(Game game, @Nullable Fault fault) {
-    this.game = game;
-    this.fault = fault;
-  }
-
-  static Replay of(Game start, Dialect dialect, List<WrittenMove> moves) {
-    Game game = start;
-    for (WrittenMove move : moves) {
-      Fault fault = move.refusal(game);
-      Game next = game;
-      if (fault == null) {
-        next = game.play(move.meaning.pit);
-        fault = move.misreport(dialect, game, next.lastMove().get());
-      }
-      if (fault != null) {
-        return new Replay(game, fault);
-      }
-      game = next;
-    }
-    return new Replay(game, null);
+  Replay(Position start, Dialect dialect, List<WrittenMove> moves) {
+    game = WrittenMove.play(Game.from(start), dialect, moves);
+    fault =
+        game.moveCount() < moves.size()
+            ? new Fault(moves.get(game.moveCount()), game, dialect)
+            : null;
   }
 
   /** Returns the game up to the fault, or all of it. */

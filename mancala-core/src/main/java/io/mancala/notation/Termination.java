@@ -1,7 +1,9 @@
 package io.mancala.notation;
 
-import io.mancala.internal.Result;
-import io.mancala.internal.text.UserText;
+import io.mancala.Result;
+import io.mancala.notation.dialects.Tags;
+import io.mancala.notation.reading.FreeText;
+import io.mancala.text.UserText;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -62,7 +64,7 @@ public enum Termination {
   private boolean fits(Result result) {
     return switch (this) {
       case RESIGNATION, TIME -> !result.verdict().equals(Result.DRAW);
-      case AGREEMENT -> result.south == result.north;
+      case AGREEMENT -> !result.winner().isPresent();
       default -> true;
     };
   }

@@ -4,21 +4,24 @@ import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Position;
+import io.mancala.Result;
 import io.mancala.Ruleset;
+import io.mancala.Setup;
 import io.mancala.Side;
 import io.mancala.Wording;
-import io.mancala.internal.Layout;
-import io.mancala.internal.Lent;
-import io.mancala.internal.Message;
-import io.mancala.internal.Result;
-import io.mancala.internal.Setup;
+import io.mancala.notation.dialects.Tags;
+import io.mancala.notation.reading.Header;
+import io.mancala.notation.reading.WrittenGame;
+import io.mancala.notation.reading.WrittenMove;
 import java.io.StringReader;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,26 +29,21 @@ import org.jspecify.annotations.Nullable;
  * Immutable and safe across threads.
  */
 public final class Transcript {
-  final Header header;
-  final List<WrittenMove> moves;
-  final String moveText;
-  private final Comments comments;
-  private final List<Message> notes;
-  private final int line;
+  private final WrittenGame written;
+  private final Header header;
 
-  Transcript(
-      Header header,
-      List<WrittenMove> moves,
-      String moveText,
-      Comments comments,
-      List<Message> notes,
-      int line) {
-    this.notes = notes;
-    this.header = header;
-    this.moves = moves;
-    this.moveText = moveText;
-    this.comments = comments;
-    this.line = line;
+  Transcript(WrittenGame written) {
+    this.written = written;
+    header = written.header;
+  }
+
+  /**
+   * Returns a game as if it were written, with any claims that the options make about its end.
+   *
+   * @throws NotationException if a claimed result is malformed
+   */
+  public static Transcript of(Game game, ReadOptions options) {
+    return new Transcript(WrittenGame.of(game, options.withStart(game.positionAt(0)).given));
   }
 
   /**
@@ -78,7 +76,7 @@ public final class Transcript {
 
   /** Returns the notation it was read in. */
   public Notation notation() {
-    return header.notation;
+    return Notation.of(header.notation);
   }
 
   /**
@@ -89,14 +87,34 @@ public final class Transcript {
     return Collections.unmodifiableMap(header.tags);
   }
 
+  /** Returns the result that is claimed, by a tag or after the moves. */
+  public Result result() {
+    return header.result;
+  }
+
+  /**
+   * Returns the board that the {@code Final} tag claims, if there is one.
+   *
+   * @throws MancalaException if it is malformed
+   */
+  public Optional<Setup> finalBoard() {
+    return Optional.ofNullable(header.tags.get(Tags.FINAL))
+        .map(text -> header.notation.setup(rules(), text));
+  }
+
+  /** Returns the notation in which the {@link #finalBoard()} is written. */
+  public Notation finalNotation() {
+    return Notation.of(header.notation.ofBoard(rules(), header.tags.getOrDefault(Tags.FINAL, "")));
+  }
+
   /** Returns the number of moves written, legal or not. */
   public int moveCount() {
-    return moves.size();
+    return written.moves.size();
   }
 
   /** Returns the line of the input on which the game begins, from 1. */
   public int line() {
-    return line;
+    return written.line;
   }
 
   /**
@@ -109,7 +127,8 @@ public final class Transcript {
 
   /** Returns the notes in a wording. */
   public List<String> notes(Wording wording) {
-    return List.of(notes.stream().map(note -> note.in(wording::say)).toArray(String[]::new));
+    return List.of(
+        written.notes.stream().map(note -> note.toString(wording)).toArray(String[]::new));
   }
 
   /**
@@ -117,7 +136,7 @@ public final class Transcript {
    */
   public Termination termination() {
     Termination said = Termination.read(header.tags, header.result);
-    if (said == Termination.BOARD && notation().dialect.callsResigningNormal()) {
+    if (said == Termination.BOARD && header.notation.dialect.callsResigningNormal()) {
       return header.result.verdict().equals(Result.DRAW)
           ? Termination.AGREEMENT
           : Termination.RESIGNATION;
@@ -132,7 +151,7 @@ public final class Transcript {
 
   /** Plays the moves from another position, such as the start with North to move. */
   public Replay replay(Position from) {
-    return Replay.of(Game.from(from), notation().dialect, moves);
+    return new Replay(from, header.notation.dialect, written.moves);
   }
 
   /**
@@ -150,18 +169,40 @@ public final class Transcript {
               + " pits, but the game is written for "
               + rules().pits());
     }
-    return replay(startLike(other.start()).orThrow(NotationException::new));
+    return replay(start(other));
   }
 
-  /** Returns where this game would begin under the rules of another start. */
-  Setup.Checked<Position> startLike(Position other) {
+  /**
+   * Returns where {@link #replay(Ruleset)} would begin under other rules.
+   *
+   * @throws NotationException if they cannot hold the start
+   */
+  public Position start(Ruleset other) {
     Position usual = rules().start();
     if (start().equals(usual) || start().equals(usual.mirrored())) {
-      return new Setup.Checked<>(start().equals(usual) ? other : other.mirrored(), "");
+      return start().equals(usual) ? other.start() : other.start().mirrored();
     }
-    return Lent.model(other)
-        .change(
-            start(), other, start().isOver() ? Layout.OVER : start().isToMove(Side.SOUTH) ? 0 : 1);
+    return start().withRules(other);
+  }
+
+  /**
+   * Plays one more written move in a game that has the earlier ones. The result is empty if there
+   * is no more, or the move is illegal there, or its written effect is false.
+   */
+  public Optional<Game> playNext(Game soFar) {
+    int played = soFar.moveCount();
+    List<WrittenMove> next =
+        played < moveCount() ? written.moves.subList(played, played + 1) : List.of();
+    return Optional.of(WrittenMove.play(soFar, header.notation.dialect, next))
+        .filter(game -> game.moveCount() > played);
+  }
+
+  /**
+   * Returns the legal games that the moves would be in a notation. If no rules were named, they are
+   * tried under other likely games too.
+   */
+  public List<Game> readings(Notation notation) {
+    return Collections.unmodifiableList(written.readings(notation.syntax));
   }
 
   /**
@@ -190,22 +231,32 @@ public final class Transcript {
     if (replay.fault().isPresent()) {
       tags.keySet().removeAll(Tags.ENDING);
     }
-    tags.computeIfPresent(Tags.FINAL, (name, text) -> nativeText(text, replay.game().position()));
+    tags.computeIfPresent(
+        Tags.FINAL,
+        (name, text) ->
+            finalNotation() == Notation.NATIVE ? text : nativeFinal(replay.game().position()));
     if (!replay.game().isOver()
         && tags.containsKey(Tags.RESULT)
         && termination() != Termination.read(tags, header.result)) {
       // Our own format would take that program's word to mean something else.
       tags.put(Tags.TERMINATION, termination().word);
     }
-    return new GameRecord(replay.game(), tags, comments.upTo(replay.game().moveCount()));
+    return new GameRecord(replay.game(), tags, written.comments.upTo(replay.game().moveCount()));
   }
 
-  private String nativeText(String claim, Position end) {
-    return notation().formOf(rules(), claim) != null
-        ? notation()
-            .readPosition(rules(), claim, end.isOver() ? Side.SOUTH : end.toMove())
-            .toString()
-        : claim;
+  /** Writes the claimed board as a position's text. A claim is kept even if it is no position. */
+  private String nativeFinal(Position end) {
+    Setup claim = finalBoard().get();
+    Side likely = end.isOver() ? Side.SOUTH : end.toMove();
+    List<Setup> readings =
+        claim.toMove().isPresent()
+            ? List.of(claim)
+            : List.of(claim.withToMove(likely), claim.withToMove(likely.opponent()));
+    return readings.stream()
+        .flatMap(board -> board.position().map(Stream::of).orElseGet(Stream::empty))
+        .map(Position::toString)
+        .findFirst()
+        .orElse(readings.get(0).toString());
   }
 
   @Override
@@ -215,17 +266,17 @@ public final class Transcript {
         && notation() == that.notation()
         && tags().equals(that.tags())
         && toString().equals(that.toString())
-        && comments.byMove.equals(that.comments.byMove);
+        && written.comments.byMove().equals(that.written.comments.byMove());
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(start(), notation(), tags(), toString(), comments.byMove);
+    return Objects.hash(start(), notation(), tags(), toString(), written.comments.byMove());
   }
 
   /** Returns the moves as they were written. */
   @Override
   public String toString() {
-    return moves.stream().map(move -> move.text).collect(Collectors.joining(" "));
+    return written.moves.stream().map(move -> move.text).collect(Collectors.joining(" "));
   }
 }

@@ -1,9 +1,8 @@
 package io.mancala.referee;
 
 import io.mancala.Game;
-import io.mancala.Position;
+import io.mancala.NotationException;
 import io.mancala.Ruleset;
-import io.mancala.internal.Traits;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.Rulesets;
@@ -44,8 +43,8 @@ final class Candidates {
   private final Ruleset base;
   private final Deque<Split> splits = new ArrayDeque<>();
 
-  /** The place of the choice that each option met so far has on this branch. */
-  private final Map<Object, Integer> chosen = new HashMap<>();
+  /** The choice that each option met so far has on this branch. */
+  private final Map<GameOption, String> chosen = new HashMap<>();
 
   /** Null until the start has been set up. */
   private @Nullable Game game;
@@ -72,13 +71,10 @@ final class Candidates {
   static List<Map<GameOption, String>> fitting(Transcript written, Predicate<Game> test) {
     List<Map<GameOption, String>> fits = new ArrayList<>();
     Candidates walk = new Candidates(written.rules());
-    Ruleset open = Traits.asking(walk.base, walk::choose);
+    Ruleset open = Rulesets.asking(walk.base, walk::choose);
     do {
       if (walk.playsOn(written, open) && test.test(Objects.requireNonNull(walk.game))) {
-        fits.add(
-            walk.splits.stream()
-                .collect(
-                    Collectors.toMap(split -> split.option, split -> split.untried.element())));
+        fits.add(Map.copyOf(walk.chosen));
       }
     } while (walk.nextBranch());
     return fits;
@@ -86,23 +82,24 @@ final class Candidates {
 
   private boolean playsOn(Transcript written, Ruleset open) {
     if (game == null) {
-      Position start = Claims.READER.start(written, open.start()).position;
-      game = start == null ? null : Game.from(start);
+      try {
+        game = Game.from(written.start(open));
+      } catch (NotationException noSuchStart) {
+        return false;
+      }
     }
     while (game != null && game.moveCount() < written.moveCount()) {
-      game = Claims.READER.next(written, game);
+      game = written.playNext(game).orElse(null);
     }
     return game != null;
   }
 
-  private int choose(Object asked) {
-    return chosen.computeIfAbsent(
-        asked,
-        met -> {
-          GameOption option = (GameOption) met;
-          splits.push(new Split(option, choices(option, base), game));
-          return place(splits.element());
-        });
+  private String choose(GameOption option) {
+    if (!chosen.containsKey(option)) {
+      splits.push(new Split(option, choices(option, base), game));
+      chosen.put(option, splits.element().untried.element());
+    }
+    return Objects.requireNonNull(chosen.get(option));
   }
 
   private boolean nextBranch() {
@@ -112,13 +109,9 @@ final class Candidates {
     Split split = splits.peek();
     if (split != null) {
       split.untried.pop();
-      chosen.put(split.option, place(split));
+      chosen.put(split.option, split.untried.element());
       game = split.before;
     }
     return split != null;
-  }
-
-  private static int place(Split split) {
-    return split.option.choices().indexOf(split.untried.element());
   }
 }

@@ -1,37 +1,29 @@
 package io.mancala.referee;
 
+import io.mancala.Cell;
 import io.mancala.Game;
-import io.mancala.Move;
-import io.mancala.Outcome;
+import io.mancala.Message;
 import io.mancala.Position;
+import io.mancala.Result;
+import io.mancala.Ruleset;
+import io.mancala.Setup;
 import io.mancala.Side;
-import io.mancala.Step;
-import io.mancala.StepFrame;
+import io.mancala.Trait;
 import io.mancala.Wording;
-import io.mancala.internal.Layout;
-import io.mancala.internal.Lent;
-import io.mancala.internal.Message;
-import io.mancala.internal.Result;
-import io.mancala.internal.Setup;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
-import io.mancala.internal.text.UserText;
-import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
+import io.mancala.text.UserText;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What a record says about its own ending, in its Result, Termination and Final tags. */
 final class Claims {
-  static final Lent.Reader<ReadOptions, Transcript, Game, Position> READER =
-      Lent.reader(ReadOptions.defaults());
-
   final Termination termination;
   final Result result;
   final @Nullable Setup board;
@@ -41,8 +33,8 @@ final class Claims {
   Claims(Transcript transcript) {
     this.transcript = transcript;
     termination = transcript.termination();
-    result = READER.result(transcript);
-    board = READER.finalBoard(transcript);
+    result = transcript.result();
+    board = transcript.finalBoard().orElse(null);
   }
 
   /** Returns the status of a game whose moves are all legal. */
@@ -57,7 +49,10 @@ final class Claims {
       return Ruling.Status.UNFINISHED;
     }
     return switch (termination) {
-      case UNSTATED -> winner().isPresent() ? Ruling.Status.RESIGNED : Ruling.Status.AGREED_DRAW;
+      case UNSTATED ->
+          !result.winner().isPresent()
+              ? Ruling.Status.AGREED_DRAW
+              : isStopped(game) ? Ruling.Status.DECIDED_OTHERWISE : Ruling.Status.RESIGNED;
       case RESIGNATION -> Ruling.Status.RESIGNED;
       case TIME -> Ruling.Status.LOST_ON_TIME;
       case AGREEMENT -> Ruling.Status.AGREED_DRAW;
@@ -69,52 +64,53 @@ final class Claims {
     return status(game) != Ruling.Status.WRONG_CLAIM;
   }
 
-  /** Returns who won by the record's own word. */
-  Optional<Side> winner() {
-    return result.winner(Side.SOUTH, Side.NORTH);
-  }
-
   /** Says what is wrong, given that something is. */
   List<Message> objections(Game game) {
     List<Message> objections = new ArrayList<>();
     if (!boardHolds(game)) {
       objections.add(
-          new Message(
+          Message.of(
               "ruling.wrong-board",
               "claim",
               UserText.quote(transcript.tags().getOrDefault("Final", "")),
               "position",
-              READER.quote(transcript, game.position())));
+              transcript.finalNotation().writePosition(game.position())));
     }
     if (!resultHolds(game)) {
-      Result score = score(game.position().counts());
+      Result score = Result.inStores(game.position().counts());
       objections.add(
-          new Message(
-              game.isOver() ? "ruling.wrong-result" : "ruling.not-over",
-              "claim",
-              result,
-              "score",
-              score,
-              "outcome",
-              game.outcome().map(Object.class::cast).orElse("")));
-      Result reversed = Result.score(/* south= */ result.north, /* north= */ result.south);
-      int sum = result.south + result.north;
-      int total = Arrays.stream(game.position().counts()).sum();
-      if (result.isScore()
-          && !reversed.equals(result)
-          && (reversed.equals(score) || reversed.equals(score(ungathered(game))))) {
-        objections.add(new Message("ruling.score-reversed"));
-      } else if (result.isScore() && sum != total && sum != score.south + score.north) {
-        objections.add(new Message("ruling.score-sum", "sum", sum, "total", total));
+          game.isOver()
+              ? Message.of(
+                  "ruling.wrong-result",
+                  "claim",
+                  result,
+                  "score",
+                  score,
+                  "outcome",
+                  game.outcome().get())
+              : Message.of("ruling.not-over", "claim", result, "score", score));
+      if (result.isScore()) {
+        Result reversed = Result.score(seeds(result, Side.NORTH), seeds(result, Side.SOUTH));
+        int sum = seeds(result, Side.SOUTH) + seeds(result, Side.NORTH);
+        int total = Arrays.stream(game.position().counts()).sum();
+        if (!reversed.equals(result) && scores(game).contains(reversed)) {
+          objections.add(Message.of("ruling.score-reversed"));
+        } else if (sum != total && sum != total - game.position().seedsInPlay()) {
+          objections.add(Message.of("ruling.score-sum", "sum", sum, "total", total));
+        }
       }
     }
     return objections;
   }
 
+  private static int seeds(Result score, Side side) {
+    return score.seeds(side).getAsInt();
+  }
+
   /** Says which of two true scores is claimed, where a game has two; else nothing. */
   String whichScore(Game game, Wording wording) {
-    Result before = score(ungathered(game));
-    Result after = score(game.position().counts());
+    Result before = Result.inStores(game.countsAsLeft());
+    Result after = Result.inStores(game.position().counts());
     if (!result.isScore() || before.equals(after)) {
       return "";
     }
@@ -127,34 +123,33 @@ final class Claims {
             after);
   }
 
-  /**
-   * Returns the counts at which other programs stop. At a majority in Oware or Togyzkumalak, that
-   * is before the rows are gathered.
-   */
-  private static int[] ungathered(Game game) {
-    boolean stopsEarly =
-        !Traits.of(game.rules()).has(Trait.KALAH)
-            && game.moveCount() > 0
-            && game.outcome()
-                .filter(outcome -> outcome.reason() == Outcome.Reason.MAJORITY)
-                .isPresent();
-    return stopsEarly ? beforeSweep(game.lastMove().get()) : game.position().counts();
+  /** Returns the scores that players could give for a game as it stands. */
+  private static List<Result> scores(Game game) {
+    return Stream.of(game.position().counts(), game.countsAsLeft(), ifStopped(game))
+        .map(Result::inStores)
+        .collect(Collectors.toList());
   }
 
-  static int[] beforeSweep(Move move) {
-    return countsAfter(move, step -> step.kind() != Step.Kind.SWEEP);
-  }
-
-  /** Returns the counts after a move's steps, up to the first that is not wanted. */
-  static int[] countsAfter(Move move, Predicate<Step> wanted) {
-    StepFrame last = null;
-    for (StepFrame frame : move.frames()) {
-      if (!wanted.test(frame.step())) {
-        break;
-      }
-      last = frame;
+  /** Returns the counts once each player has kept their row, if the rules let them stop so. */
+  private static int[] ifStopped(Game game) {
+    Ruleset rules = game.rules();
+    int[] counts = game.position().counts();
+    if (game.isOver() || !rules.traits().has(Trait.MAY_STOP_EARLY)) {
+      return counts;
     }
-    return last == null ? move.before().counts() : last.counts();
+    int[] gathered = new int[counts.length];
+    for (int at = 0; at < counts.length; at++) {
+      gathered[Cell.storeOf(Cell.at(at, rules).side()).index(rules)] += counts[at];
+    }
+    return gathered;
+  }
+
+  /** Returns whether the score is that of players who stopped, and each kept their row. */
+  boolean isStopped(Game game) {
+    return !game.isOver()
+        && game.rules().traits().has(Trait.MAY_STOP_EARLY)
+        && termination != Termination.BOARD
+        && result.equals(Result.inStores(ifStopped(game)));
   }
 
   boolean resultHolds(Game game) {
@@ -163,50 +158,42 @@ final class Claims {
           ? Result.by(game.position().margin()).implies(result)
           : !result.isKnown() || termination != Termination.BOARD;
     }
-    return (game.isOver()
-            || (termination != Termination.BOARD && termination != Termination.UNSTATED))
-        && (result.equals(score(game.position().counts()))
-            || result.equals(score(ungathered(game))));
+    boolean hasEnded =
+        game.isOver() || (termination != Termination.BOARD && termination != Termination.UNSTATED);
+    return isStopped(game) || (hasEnded && scores(game).contains(result));
   }
 
   /** The board as the last move leaves it is true, before the rows are gathered or after. */
   boolean boardHolds(Game game) {
     Position end = game.position();
-    if (board == null || Arrays.equals(board.counts, end.counts())) {
-      return board == null || matches(board, end);
+    if (board == null || Arrays.equals(board.counts(), end.counts())) {
+      return board == null || board.describes(end);
+    }
+    if (isStopped(game)) {
+      return Arrays.equals(board.counts(), ifStopped(game));
     }
     return game.lastMove()
-        .map(last -> Arrays.equals(board.counts, beforeSweep(last)))
+        .map(last -> Arrays.equals(board.counts(), last.countsBeforeSweep()))
         .orElseGet(() -> end.isOver() && sweepsTo(board, end));
   }
 
+  /** Returns whether the board holds, and has any sweep that the rules insist on. */
+  boolean boardIsComplete(Game game) {
+    int[] counts = Objects.requireNonNull(board).counts();
+    return boardHolds(game)
+        && (Arrays.equals(counts, game.position().counts())
+            || Arrays.equals(counts, game.countsAsLeft()));
+  }
+
   private static boolean sweepsTo(Setup board, Position end) {
-    return Arrays.stream(board.counts).asLongStream().sum() == Arrays.stream(end.counts()).sum()
-        && IntStream.of(0, 1)
+    return Arrays.stream(board.counts()).asLongStream().sum() == Arrays.stream(end.counts()).sum()
+        && Stream.of(Side.values())
             .anyMatch(
                 side ->
-                    end.equals(
-                        new Setup(board.counts, side, board.extra, false).under(end).position));
-  }
-
-  /** Returns whether all that a board says is true of a position. */
-  static boolean matches(Setup board, Position position) {
-    int turn = position.isOver() ? Layout.OVER : position.isToMove(Side.SOUTH) ? 0 : 1;
-    return Arrays.equals(board.counts, position.counts())
-        && hasTurnOf(board, position)
-        && (board.extra == null
-            || position.equals(
-                new Setup(board.counts, turn, board.extra, true).under(position).position)
-            || (board.extra.isEmpty() && position.rules().extraState().cellsPerSide() == 0));
-  }
-
-  static boolean hasTurnOf(Setup board, Position position) {
-    return position.isOver()
-        ? board.turn == Layout.OVER || !board.marksEnding
-        : board.turn == Setup.UNSTATED || board.turn == (position.isToMove(Side.SOUTH) ? 0 : 1);
-  }
-
-  private static Result score(int[] counts) {
-    return Result.score(counts[counts.length / 2 - 1], counts[counts.length - 1]);
+                    board
+                        .withRules(end.rules())
+                        .withToMove(side)
+                        .position()
+                        .equals(Optional.of(end)));
   }
 }

@@ -8,22 +8,22 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where one game first goes differently under two rulesets. Immutable and safe across threads. */
-public final class Comparison {
+public final class Comparison extends ValueObject {
   /** What one of the rulesets makes of the move at which they part. */
-  public static final class Branch {
+  public static final class Branch extends ValueObject {
     private final Position position;
     private final Clause clause;
 
@@ -33,6 +33,7 @@ public final class Comparison {
     private final List<Sentence> told;
 
     private Branch(Position position, Clause clause, @Nullable Fault fault, List<Sentence> told) {
+      super(position, clause, fault, told);
       this.position = position;
       this.clause = clause;
       this.fault = fault;
@@ -65,20 +66,6 @@ public final class Comparison {
                   .collect(Collectors.joining(" "));
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Branch that
-          && position.equals(that.position)
-          && clause.equals(that.clause)
-          && Objects.equals(fault, that.fault)
-          && told.equals(that.told);
-    }
-
-    @Override
-    public int hashCode() {
-      return Objects.hash(position, clause);
-    }
-
     /** Returns the rules, what happens and the clause's id. */
     @Override
     public String toString() {
@@ -91,6 +78,7 @@ public final class Comparison {
   private final Branch second;
 
   private Comparison(int moveNumber, Branch first, Branch second) {
+    super(moveNumber, first, second);
     this.moveNumber = moveNumber;
     this.first = first;
     this.second = second;
@@ -131,19 +119,6 @@ public final class Comparison {
   /** Returns what happens under the other rules. */
   public Branch second() {
     return second;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Comparison that
-        && moveNumber == that.moveNumber
-        && first.equals(that.first)
-        && second.equals(that.second);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(moveNumber, first, second);
   }
 
   /** Returns the move's number, and a line for each branch. */

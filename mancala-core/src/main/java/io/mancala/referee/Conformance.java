@@ -4,20 +4,20 @@ import io.mancala.Game;
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Position;
-import io.mancala.internal.Row;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
+import io.mancala.Ruleset;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
+import io.mancala.notation.reading.Source;
 import io.mancala.rules.Rulesets;
+import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Rows of {@code rules, start, moves, end} by which two implementations can be compared. The
@@ -59,10 +59,10 @@ public final class Conformance {
     for (String example : ClauseExamples.TABLE.trim().split("\n", -1)) {
       String[] parts =
           Arrays.stream(example.split("\\|", -1)).map(String::trim).toArray(String[]::new);
-      Position start =
-          Claims.READER.read(ReadOptions.defaults(), new Row(parts[1], parts[2], "", "")).start();
+      Ruleset rules = Rulesets.parse(parts[1]);
+      Position start = parts[2].isEmpty() ? rules.start() : Position.parse(rules, parts[2]);
       addRow(file, start, parts[3], parts[0]);
-      if (!parts[3].isEmpty() && !Traits.of(start.rules()).has(Trait.PIE)) {
+      if (!parts[3].isEmpty() && !start.maySwap()) {
         addRow(
             file,
             start.mirrored(),
@@ -84,39 +84,46 @@ public final class Conformance {
   }
 
   /**
+   * Checks the rows of a UTF-8 stream, as {@link #check(Reader, ReadOptions, Consumer)} does.
+   *
+   * @throws NotationException at the first line that is not UTF-8
+   */
+  public static void check(InputStream rows, ReadOptions options, Consumer<RowVerdict> verdicts) {
+    check(new Source(rows), new RowChecker(options, verdicts));
+  }
+
+  /**
    * Checks another program's rows one at a time, passing on a verdict for each. Blank lines, lines
    * that start with #, and further columns are skipped. A heading may name the columns in any
-   * order. A row past a limit is unreadable. The caller closes the stream.
+   * order, and a title may stand above it. A row past a limit is unreadable. The caller closes the
+   * reader. For CSV, split the rows with a library and give them to a {@link RowChecker}.
    *
    * @param options how to read the rows' rules and moves
    * @throws LimitExceededException if a line, or the gap between rows, seems to have no end
-   * @throws UncheckedIOException if the stream fails
+   * @throws UncheckedIOException if the reader fails
    */
-  public static void check(InputStream rows, ReadOptions options, Consumer<RowVerdict> verdicts) {
-    RowReader reader = new RowReader(rows);
-    for (RowVerdict verdict = next(reader, options);
-        verdict != null;
-        verdict = next(reader, options)) {
-      verdicts.accept(verdict);
-    }
+  public static void check(Reader rows, ReadOptions options, Consumer<RowVerdict> verdicts) {
+    check(new Source(rows), new RowChecker(options, verdicts));
   }
 
-  private static @Nullable RowVerdict next(RowReader reader, ReadOptions options) {
+  private static void check(Source rows, RowChecker checker) {
+    int line = 0;
     try {
-      Row row = reader.next();
-      return row == null ? null : RowVerdict.on(reader.line, row, options);
-    } catch (NotationException e) {
-      return RowVerdict.unreadable(reader.line, e.reason());
+      for (String row = rows.nextRow(); row != null; row = rows.nextRow()) {
+        checker.add(++line, List.of(row.replace("\"", "").split("\t", -1)));
+      }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+    checker.finish();
   }
 
   private static void addRow(StringBuilder file, Position start, String moves, String clause) {
     ReadOptions row = ReadOptions.defaults().withRules(start.rules()).withStart(start.toString());
     Replay replay = RecordReader.ofMoves(moves, row).only().replay();
-    String end = replay.fault().isPresent() ? Row.ILLEGAL : replay.game().position().toString();
-    file.append(new Row(start.rules().id(), start.toString(), moves, end))
-        .append('\t')
-        .append(clause)
+    String end =
+        replay.fault().isPresent() ? RowVerdict.ILLEGAL : replay.game().position().toString();
+    file.append(String.join("\t", start.rules().id(), start.toString(), moves, end, clause))
         .append('\n');
   }
 }

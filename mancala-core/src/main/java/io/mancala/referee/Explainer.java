@@ -7,13 +7,12 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
-import io.mancala.internal.text.UserText;
+import io.mancala.text.UserText;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Groups a move's steps into sentences. Every reason comes from a step's clause. */
@@ -53,18 +52,20 @@ final class Explainer {
     return switch (step.kind()) {
       case LIFT -> from > 0 ? ".relay" : "";
       case DROP -> (to - from > 1 ? ".run" : "") + (dropsAgain(steps, to) ? "" : ".last");
-      case CAPTURE -> isLoneSeed(rules, steps, from) ? ".lone" : "";
-      case EXTRA_MOVE -> step.clause().equals(Traits.of(rules).passing) ? ".passed" : "";
+      case CAPTURE -> isLoneSeed(steps, from) ? ".lone" : "";
+      case EXTRA_MOVE ->
+          rules.traits().passing().equals(Optional.of(step.clause())) ? ".passed" : "";
       default -> "";
     };
   }
 
   /** Returns whether a step banks a last seed that nothing faced. */
-  static boolean isLoneSeed(Ruleset rules, List<Step> steps, int at) {
+  static boolean isLoneSeed(List<Step> steps, int at) {
     return steps.get(at).kind() == Step.Kind.CAPTURE
-        && Traits.of(rules).has(Trait.KALAH)
+        && steps.get(at).seeds() == 1
         && steps.get(at).cell().side() == steps.get(at).side()
-        && steps.get(at - 1).kind() != Step.Kind.CAPTURE
+        && steps.get(at - 1).kind() == Step.Kind.DROP
+        && steps.get(at - 1).cell().equals(steps.get(at).cell())
         && steps.get(at + 1).kind() != Step.Kind.CAPTURE;
   }
 

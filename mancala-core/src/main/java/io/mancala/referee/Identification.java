@@ -5,7 +5,6 @@ import io.mancala.Ruleset;
 import io.mancala.Wording;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
-import io.mancala.rules.KalahRules;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -111,14 +110,26 @@ public final class Identification {
 
     /** Returns the finding in a wording. */
     public String toString(Wording wording) {
+      return tell(fitting, wording);
+    }
+
+    /** Names only the values that need no other option, so that a rare one cannot hide them. */
+    private String likely(Wording wording) {
+      List<String> free = new ArrayList<>(fitting);
+      free.removeAll(conditions.keySet());
+      return tell(free.isEmpty() ? fitting : free, wording);
+    }
+
+    private String tell(List<String> free, Wording wording) {
+      String all = free.size() < fitting.size() ? "most" : "any";
       String key =
-          !tested ? "untested" : ruledOut.isEmpty() ? "any" : fitting.isEmpty() ? "none" : "some";
+          !tested ? "untested" : ruledOut.isEmpty() ? all : fitting.isEmpty() ? "none" : "some";
       return wording.say(
               "finding." + key,
               "option",
               option,
               "fitting",
-              String.join(", ", fitting),
+              String.join(", ", free),
               "out",
               String.join(", ", ruledOut))
           + conditions.entrySet().stream()
@@ -179,8 +190,7 @@ public final class Identification {
    */
   public static Identification of(Transcript game) {
     if (Candidates.options(game.rules()).isEmpty()) {
-      throw new MancalaException(
-          "only the Kalah family and Oware have options to identify, not " + game.rules().id());
+      throw new MancalaException(game.rules().id() + " has no options to identify");
     }
     return new Identification(game.rules(), Candidates.fitting(game, new Claims(game)::hold));
   }
@@ -190,10 +200,12 @@ public final class Identification {
     return List.of(fitting.stream().map(Variant::ruleset).toArray(Ruleset[]::new));
   }
 
-  /** Returns the {@link #rulesets()} of a game of the Kalah family; none for another game. */
-  public List<KalahRules> fitting() {
+  /** Returns the rules that fit with the fewest changes to the record's own. */
+  public List<Variant> nearest() {
     return List.of(
-        fitting.stream().filter(Variant::isKalah).map(Variant::rules).toArray(KalahRules[]::new));
+        fitting.stream()
+            .filter(variant -> variant.distance() == fitting.get(0).distance())
+            .toArray(Variant[]::new));
   }
 
   /** Returns a finding for each option that changes play. */
@@ -211,9 +223,25 @@ public final class Identification {
     return fitting.hashCode();
   }
 
-  /** Returns the findings, a line each. */
+  /** Returns the nearest rules, the number that fit, and the findings, a line each. */
   @Override
   public String toString() {
-    return findings.stream().map(Finding::toString).collect(Collectors.joining("\n"));
+    return toString(Wording.english());
+  }
+
+  /** Returns that in a wording. */
+  public String toString(Wording wording) {
+    List<String> lines = new ArrayList<>();
+    for (Variant variant : nearest()) {
+      String key =
+          variant.distance() == 0
+              ? "finding.own"
+              : lines.isEmpty() ? "finding.nearest" : "finding.nearest.or";
+      lines.add(
+          wording.say(key, "rules", variant.ruleset().id(), "variant", variant.toString(wording)));
+    }
+    lines.add(wording.say("finding.count", "n", fitting.size()));
+    findings.forEach(finding -> lines.add("  " + finding.likely(wording)));
+    return String.join("\n", lines);
   }
 }

@@ -2,32 +2,34 @@ package io.mancala.referee;
 
 import io.mancala.Cell;
 import io.mancala.Game;
+import io.mancala.Message;
+import io.mancala.Move;
 import io.mancala.Position;
+import io.mancala.Setup;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
-import io.mancala.internal.Message;
-import io.mancala.internal.Setup;
-import io.mancala.internal.text.TextDiagram;
+import io.mancala.referee.slips.Slips;
+import io.mancala.text.TextDiagram;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How a claimed board differs from the one that the moves lead to, and why it might. Immutable and
  * safe across threads.
  */
-public final class Mismatch {
+public final class Mismatch extends ValueObject implements Message {
   /** A pit or store that is claimed wrongly. */
-  public static final class Difference {
+  public static final class Difference extends ValueObject implements Message {
     private final Cell cell;
     private final int claimed;
     private final int actual;
 
     private Difference(Cell cell, int claimed, int actual) {
+      super(cell, claimed, actual);
       this.cell = cell;
       this.claimed = claimed;
       this.actual = actual;
@@ -48,27 +50,10 @@ public final class Mismatch {
       return actual;
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Difference that
-          && cell.equals(that.cell)
-          && claimed == that.claimed
-          && actual == that.actual;
-    }
-
-    @Override
-    public int hashCode() {
-      return Objects.hash(cell, claimed, actual);
-    }
-
     /** Returns the cell and both counts. */
     @Override
-    public String toString() {
-      return message().in(Wording.english()::say);
-    }
-
-    private Message message() {
-      return new Message("mismatch.cell", "cell", cell, "claimed", claimed, "actual", actual);
+    public String toString(Wording wording) {
+      return wording.say("mismatch.cell", "cell", cell, "claimed", claimed, "actual", actual);
     }
   }
 
@@ -85,55 +70,53 @@ public final class Mismatch {
 
   /** Takes a board that is not true of a game's position. */
   Mismatch(Setup board, Game game) {
-    claimed = board.counts;
+    super(board, game.position(), game.lastMove());
+    claimed = board.counts();
     actual = game.position();
-    int[] unswept = game.lastMove().map(Claims::beforeSweep).orElse(actual.counts());
+    int[] unswept = game.lastMove().map(Move::countsBeforeSweep).orElse(actual.counts());
     // A board that still has seeds in its rows is meant as it was before they were gathered.
     int pits = actual.rules().pits();
     boolean gathered =
         IntStream.range(0, claimed.length)
-            .allMatch(at -> claimed[at] == 0 || cell(pits, at).isStore());
+            .allMatch(at -> claimed[at] == 0 || Cell.at(at, actual.rules()).isStore());
     counts = gathered ? actual.counts() : unswept;
     IntStream.range(0, counts.length)
         .filter(at -> claimed[at] != counts[at])
-        .forEach(at -> differences.add(new Difference(cell(pits, at), claimed[at], counts[at])));
+        .forEach(
+            at ->
+                differences.add(
+                    new Difference(Cell.at(at, actual.rules()), claimed[at], counts[at])));
 
     int[] counted = unswept.clone();
     counted[pits] = actual.store(Side.SOUTH);
     counted[counted.length - 1] = actual.store(Side.NORTH);
     long gained = Arrays.stream(claimed).asLongStream().sum() - Arrays.stream(counts).sum();
     if (Arrays.equals(claimed, actual.counts())) {
-      boolean turn = !Claims.hasTurnOf(board, actual);
+      boolean turn = !board.describesTurn(actual);
       kind = turn ? RowVerdict.Kind.WRONG_TURN : RowVerdict.Kind.UNEXPLAINED;
       causes =
           List.of(
               !turn
-                  ? new Message("mismatch.extra")
+                  ? Message.of("mismatch.extra")
                   : actual.isOver()
-                      ? new Message("mismatch.over")
-                      : new Message("mismatch.turn", "side", actual.toMove()));
+                      ? Message.of("mismatch.over")
+                      : Message.of("mismatch.turn", "side", actual.toMove()));
     } else if (Arrays.equals(claimed, unswept) || Arrays.equals(claimed, counted)) {
       kind = RowVerdict.Kind.MISSING_SWEEP;
-      causes = List.of(new Message("mismatch.unswept"));
+      causes = List.of(Message.of("mismatch.unswept"));
     } else if (gained != 0) {
       kind = RowVerdict.Kind.SEEDS_NOT_CONSERVED;
       causes =
           List.of(
-              new Message(
+              Message.of(
                   gained > 0 ? "mismatch.more" : "mismatch.fewer", "seeds", Math.abs(gained)));
     } else {
       kind = RowVerdict.Kind.UNEXPLAINED;
       causes =
           Arrays.equals(claimed, actual.counts(Side.NORTH))
-              ? List.of(new Message("mismatch.mirrored"))
+              ? List.of(Message.of("mismatch.mirrored"))
               : game.lastMove().map(last -> Slips.of(last, claimed)).orElse(List.of());
     }
-  }
-
-  static Cell cell(int pits, int index) {
-    Side side = index > pits ? Side.NORTH : Side.SOUTH;
-    int pit = (index + 1) % (pits + 1);
-    return pit == 0 ? Cell.storeOf(side) : Cell.pitOf(side, pit);
   }
 
   /** Returns the cells that differ, in the order of {@link Position#counts()}. */
@@ -149,7 +132,7 @@ public final class Mismatch {
     return List.of(
         causes.stream()
             .limit(MOST_CAUSES)
-            .map(cause -> cause.in(wording::say))
+            .map(cause -> cause.toString(wording))
             .toArray(String[]::new));
   }
 
@@ -158,18 +141,19 @@ public final class Mismatch {
     return String.join(
         "\n",
         wording.say("mismatch.claimed"),
-        draw(claimed),
+        draw(claimed, actual),
         wording.say("mismatch.actual"),
-        draw(counts));
+        draw(counts, actual));
   }
 
-  private String draw(int[] board) {
+  /** Draws some counts with the marks that a position has on their empty pits. */
+  static String draw(int[] board, Position marks) {
     return TextDiagram.draw(
         board,
-        at ->
-            board[at] == 0
-                && actual.isMarked(
-                    cell(actual.rules().pits(), at).side(), cell(actual.rules().pits(), at).pit()),
+        at -> {
+          Cell pit = Cell.at(at, marks.rules());
+          return board[at] == 0 && marks.isMarked(pit.side(), pit.pit());
+        },
         true);
   }
 
@@ -178,31 +162,15 @@ public final class Mismatch {
     return kind == RowVerdict.Kind.UNEXPLAINED && !causes.isEmpty() && !differences.isEmpty();
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Mismatch that
-        && differences.equals(that.differences)
-        && causes.equals(that.causes);
-  }
-
-  @Override
-  public int hashCode() {
-    return differences.hashCode();
-  }
-
   /** Returns the differences, then a line for each cause. */
   @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns that in a wording. */
   public String toString(Wording wording) {
     List<String> lines = new ArrayList<>();
-    differences.stream()
-        .map(Difference::message)
-        .reduce((first, rest) -> new Message("mismatch.and", "first", first, "rest", rest))
-        .ifPresent(cells -> lines.add(wording.say("mismatch.cells", "cells", cells)));
+    if (!differences.isEmpty()) {
+
+      lines.add(
+          wording.say("mismatch.cells", "cells", Message.joined("mismatch.and", differences)));
+    }
     int first = lines.size();
     causes(wording)
         .forEach(

@@ -3,21 +3,18 @@ package io.mancala.referee;
 import io.mancala.LimitExceededException;
 import io.mancala.NotationException;
 import io.mancala.Position;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
-import io.mancala.internal.Lent;
-import io.mancala.internal.Row;
-import io.mancala.internal.Setup;
 import io.mancala.notation.Fault;
 import io.mancala.notation.ReadOptions;
+import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** The verdict on one row given to {@link Conformance#check}. Immutable and safe across threads. */
-public final class RowVerdict {
+public final class RowVerdict extends ValueObject {
   /** Whether the row is right and, if not, the likeliest cause. */
   public enum Kind {
     /** The row agrees with the rules. */
@@ -41,21 +38,30 @@ public final class RowVerdict {
     UNREADABLE
   }
 
+  /** The end of a row whose last move must be refused. */
+  static final String ILLEGAL = "illegal";
+
   private final int line;
   private final Kind kind;
   private final String expected;
   private final String message;
 
   private RowVerdict(int line, Kind kind, String expected, String message) {
+    super(line, kind, expected, message);
     this.line = line;
     this.kind = kind;
     this.expected = expected;
     this.message = message;
   }
 
-  static RowVerdict on(int line, Row row, ReadOptions options) {
+  /** Judges a row. Blank rules and a blank start are the usual ones. */
+  static RowVerdict on(
+      int line, String rules, String start, String moves, String end, ReadOptions options) {
     try {
-      return judge(line, Claims.READER.read(options, row), row.end);
+      ReadOptions given = rules.isEmpty() ? options : options.withRulesNamed(rules);
+      given = start.isEmpty() ? given : given.withStart(start);
+      given = end.equalsIgnoreCase(ILLEGAL) ? given : given.withFinalPosition(end);
+      return judge(line, RecordReader.ofMoves(moves, given).only());
     } catch (NotationException e) {
       return unreadable(
           line, (e.line() > 0 ? "moves, character " + e.column() + ": " : "") + e.reason());
@@ -68,11 +74,12 @@ public final class RowVerdict {
     return new RowVerdict(line, Kind.UNREADABLE, "", cause);
   }
 
-  private static RowVerdict judge(int line, Transcript game, String end) {
+  private static RowVerdict judge(int line, Transcript game) {
+    Claims claims = new Claims(game);
     Replay replay = game.replay();
     Position actual = replay.game().position();
     Fault fault = replay.fault().orElse(null);
-    String expected = fault == null ? actual.toString() : Row.ILLEGAL;
+    String expected = fault == null ? actual.toString() : ILLEGAL;
     String refusal =
         fault == null
             ? ""
@@ -83,7 +90,7 @@ public final class RowVerdict {
                 + " ("
                 + fault.clause().id()
                 + ")";
-    if (end.equalsIgnoreCase(Row.ILLEGAL)) {
+    if (claims.board == null) {
       boolean right = fault != null && fault.moveNumber() == game.moveCount();
       return new RowVerdict(
           line,
@@ -91,18 +98,16 @@ public final class RowVerdict {
           expected,
           right ? "" : fault == null ? "every move is legal" : "not the last but " + refusal);
     }
-    Setup claimed = Lent.model(actual).read(actual, end);
-    if (fault == null && Claims.matches(claimed, actual)) {
+
+    if (fault == null && claims.boardIsComplete(replay.game())) {
       return new RowVerdict(line, Kind.RIGHT, expected, "");
     }
-    List<Variant> variants =
-        Variant.nearest(
-            game, Integer.MAX_VALUE, other -> Claims.matches(claimed, other.position()));
+    List<Variant> variants = Variant.nearest(game, Integer.MAX_VALUE, claims::boardIsComplete);
     String readings =
         variants.stream()
             .map(variant -> "right if " + variant)
             .collect(Collectors.joining("; or "));
-    Mismatch mismatch = fault == null ? new Mismatch(claimed, replay.game()) : null;
+    Mismatch mismatch = fault == null ? new Mismatch(claims.board, replay.game()) : null;
     String cause =
         mismatch == null ? refusal : String.join("; or ", mismatch.causes(Wording.english()));
     Kind kind = mismatch == null ? Kind.LEGALITY : mismatch.kind;
@@ -139,20 +144,6 @@ public final class RowVerdict {
   /** Returns the likely cause in English; nothing for a right row. */
   public String message() {
     return message;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof RowVerdict that
-        && line == that.line
-        && kind == that.kind
-        && expected.equals(that.expected)
-        && message.equals(that.message);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(line, kind, expected, message);
   }
 
   /** Returns the line, the cause and the right end. */

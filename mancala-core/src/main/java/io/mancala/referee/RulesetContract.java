@@ -1,5 +1,6 @@
 package io.mancala.referee;
 
+import io.mancala.Cell;
 import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.IllegalMoveException;
@@ -9,22 +10,24 @@ import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
+import io.mancala.StepFrame;
+import io.mancala.Trait;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The checks that every {@link Ruleset} must pass, for any test framework. They play seeded random
- * games and check each move: seeds are conserved, stores never shrink, the legality methods agree,
- * steps cite known clauses and lead to the next position, mirroring commutes with play, text and
- * records round-trip, the {@link SearchBoard} agrees, and the game ends.
+ * games and check each move: seeds are conserved, stores never shrink, the declared traits hold,
+ * the legality methods agree, steps cite known clauses and lead to the next position, mirroring
+ * commutes with play, text and records round-trip, the {@link SearchBoard} agrees, and the game
+ * ends.
  */
 public final class RulesetContract {
   private RulesetContract() {}
@@ -116,10 +119,11 @@ public final class RulesetContract {
   private static void checkMove(Move move) {
     Position before = move.before();
     int[] counts = move.after().counts();
+    List<StepFrame> frames = move.frames();
     require(
         Arrays.stream(counts).sum() == Arrays.stream(before.counts()).sum(), "seeds are conserved");
     require(
-        Arrays.equals(Claims.countsAfter(move, step -> true), counts),
+        Arrays.equals(frames.get(frames.size() - 1).counts(), counts),
         "a move's steps turn its before into its after");
     List<Clause> clauses = new ArrayList<>(before.rules().clauses());
     clauses.addAll(Clause.general());
@@ -131,17 +135,44 @@ public final class RulesetContract {
         require(false, "clauses() lists " + step.clause().id());
       }
     }
+    require(
+        move.pit() != Move.SWAP || before.maySwap(),
+        "a swap needs extra state, and traits that allow it");
     if (move.pit() != Move.SWAP) {
+      checkStoresAreIgnored(move);
       for (Side side : Side.values()) {
         require(move.after().store(side) >= before.store(side), "stores never shrink");
       }
       boolean southOpens =
-          Traits.of(before.rules()).has(Trait.SOUTH_OPENS)
+          before.rules().traits().has(Trait.SOUTH_OPENS)
               && Arrays.equals(before.counts(), before.rules().start().counts());
       require(
           southOpens
               || before.mirrored().play(move.pit()).equals(before.play(move.pit()).mirrored()),
           "mirroring commutes with play");
+    }
+  }
+
+  /** Plays a move again with all the stored seeds in one store, if that should change nothing. */
+  private static void checkStoresAreIgnored(Move move) {
+    Ruleset rules = move.before().rules();
+    for (Side rich : rules.traits().has(Trait.IGNORES_STORES) ? Side.values() : new Side[0]) {
+      int[] counts = move.before().counts();
+      int[] expected = move.before().play(move.pit()).counts();
+      int moved = move.before().store(rich.opponent());
+      for (int[] board : List.of(counts, expected)) {
+        board[Cell.storeOf(rich).index(rules)] += moved;
+        board[Cell.storeOf(rich.opponent()).index(rules)] -= moved;
+      }
+      Optional<Position> other = move.before().toSetup().withCounts(counts).position();
+      require(
+          other
+              .filter(
+                  same ->
+                      same.isLegal(move.pit())
+                          && Arrays.equals(same.play(move.pit()).counts(), expected))
+              .isPresent(),
+          "play ignores the stores, as the traits declare");
     }
   }
 

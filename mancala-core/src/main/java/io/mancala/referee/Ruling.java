@@ -3,34 +3,27 @@ package io.mancala.referee;
 import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.MancalaException;
-import io.mancala.Move;
+import io.mancala.Message;
 import io.mancala.Outcome;
-import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.Step;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
-import io.mancala.internal.Message;
-import io.mancala.internal.text.UserText;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
-import io.mancala.rules.KalahRules;
+import io.mancala.text.UserText;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The referee's judgement of a written game. Immutable and safe across threads. */
-public final class Ruling {
+public final class Ruling extends ValueObject implements Message {
   /** How the game stands. */
   public enum Status {
     /** Played to its end. */
@@ -59,10 +52,11 @@ public final class Ruling {
   private final boolean rightIfNorthStarts;
   private final @Nullable Mismatch mismatch;
 
-  /** The notations in which a game that is not upheld would be, by their rules. */
-  private final Map<Ruleset, Object> otherNotations = new LinkedHashMap<>();
+  /** The other notations and games in which a game that is not upheld would be. */
+  private final List<Message> otherReadings = new ArrayList<>();
 
   private Ruling(Transcript transcript) {
+    super(transcript);
     this.transcript = transcript;
     claims = new Claims(transcript);
     replay = transcript.replay();
@@ -70,10 +64,16 @@ public final class Ruling {
     // Rules under which a finished game merely goes on do not make its claimed winner right.
     boolean mustFinish = status == Status.WRONG_CLAIM && claims.board == null;
     Predicate<Game> upholds = game -> claims.hold(game) && (!mustFinish || game.isOver());
+
     if (!isUpheld()) {
-      variants = Variant.nearest(transcript, Integer.MAX_VALUE, upholds);
+      otherReadings.addAll(OtherReadings.games(transcript, claims, upholds));
+      // Another game that fits as it is makes a mixture of house rules far-fetched.
+      variants =
+          Variant.nearest(transcript, otherReadings.isEmpty() ? Integer.MAX_VALUE : 1, upholds);
+      otherReadings.addAll(OtherReadings.notations(transcript, upholds));
     } else if (claims.termination == Termination.UNSTATED
-        && (status == Status.RESIGNED || status == Status.AGREED_DRAW)) {
+        && claims.result.isKnown()
+        && !replay.game().isOver()) {
       variants = Variant.nearest(transcript, 1, game -> claims.status(game) == Status.FINISHED);
     } else {
       variants = List.of();
@@ -88,20 +88,6 @@ public final class Ruling {
         status == Status.WRONG_CLAIM && claims.board != null && !claims.boardHolds(replay.game())
             ? new Mismatch(claims.board, replay.game())
             : null;
-    if (!isUpheld()) {
-      Claims.READER
-          .otherReadings(transcript)
-          .forEach(
-              (name, game) -> {
-                if (game.moveCount() > 0 && upholds.test(game)) {
-                  otherNotations.merge(
-                      game.rules(),
-                      name,
-                      (first, rest) ->
-                          new Message("note.notation.or", "first", first, "rest", rest));
-                }
-              });
-    }
   }
 
   /**
@@ -160,24 +146,39 @@ public final class Ruling {
   public String message(Wording wording) {
     Game game = replay.game();
     String key = "ruling." + UserText.code(status);
-    Side winner = claims.winner().orElse(Side.SOUTH);
+    Side winner = claims.result.winner().orElse(Side.SOUTH);
+    if (claims.isStopped(game)
+        && (status == Status.AGREED_DRAW || status == Status.DECIDED_OTHERWISE)) {
+      return wording.say(
+          status == Status.AGREED_DRAW ? "ruling.stopped.draw" : "ruling.stopped",
+          "side",
+          winner,
+          "score",
+          claims.result);
+    }
     return switch (status) {
       case FINISHED -> ending(wording) + claims.whichScore(game, wording);
-      case UNFINISHED -> wording.say(key, "moves", game.moveCount(), "side", game.toMove());
+      case UNFINISHED ->
+          wording.say(
+              game.moveCount() == 0 && claims.board != null ? "ruling.same" : key,
+              "moves",
+              game.moveCount(),
+              "side",
+              game.toMove());
       case RESIGNED ->
           wording.say(
               claims.termination == Termination.UNSTATED ? key + ".unstated" : key, "side", winner);
       case LOST_ON_TIME, AGREED_DRAW -> wording.say(key, "side", winner);
       case DECIDED_OTHERWISE ->
           wording.say(
-              claims.winner().isPresent() ? key : key + ".draw",
+              claims.result.winner().isPresent() ? key : key + ".draw",
               "side",
               winner,
               "text",
               UserText.quote(transcript.tags().getOrDefault("Termination", "")));
       case WRONG_CLAIM ->
           claims.objections(game).stream()
-              .map(objection -> objection.in(wording::say))
+              .map(objection -> objection.toString(wording))
               .collect(Collectors.joining(" "));
       case ILLEGAL_MOVE -> {
         Fault fault = replay.fault().get();
@@ -235,42 +236,11 @@ public final class Ruling {
           wording.say(
               status == Status.ILLEGAL_MOVE ? "note.north-starts" : "note.north-starts.claim"));
     }
-    otherNotations.forEach(
-        (rules, names) ->
-            notes.add(
-                wording.say(
-                    rules.equals(transcript.rules()) ? "note.notation" : "note.notation.rules",
-                    "rules",
-                    rules.id(),
-                    "names",
-                    names)));
-    if (!isUpheld()
-        && variants().stream()
-            .anyMatch(variant -> variant.rules().capture() == KalahRules.Capture.OCCUPIED)) {
-      List<Move> moves = game().moves();
-      IntStream.range(0, moves.size())
-          .filter(i -> banksLoneSeed(moves.get(i)))
-          .limit(1)
-          .forEach(
-              i ->
-                  notes.add(
-                      wording.say(
-                          "note.lone-seed",
-                          "n",
-                          i + 1,
-                          "side",
-                          moves.get(i).side(),
-                          "cell",
-                          moves.get(i).landing().get())));
+    otherReadings.forEach(reading -> notes.add(reading.toString(wording)));
+    if (!isUpheld()) {
+      OtherReadings.loneSeed(game(), variants).ifPresent(note -> notes.add(note.toString(wording)));
     }
-
     return Collections.unmodifiableList(notes);
-  }
-
-  private static boolean banksLoneSeed(Move move) {
-    List<Step> steps = move.steps();
-    return IntStream.range(0, steps.size())
-        .anyMatch(at -> Explainer.isLoneSeed(move.before().rules(), steps, at));
   }
 
   /**
@@ -281,30 +251,8 @@ public final class Ruling {
     return variants;
   }
 
-  /** Returns the {@link #alternatives()} for a game of the Kalah family; none for another game. */
-  public List<Variant> variants() {
-    return variants.stream().allMatch(Variant::isKalah) ? variants : List.of();
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Ruling that
-        && replay.equals(that.replay)
-        && transcript.equals(that.transcript);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(replay, status, variants);
-  }
-
   /** Returns the message, any mismatch, and a line for each alternative and each note. */
   @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns all that in a wording. */
   public String toString(Wording wording) {
     String key =
         status == Status.ILLEGAL_MOVE

@@ -2,24 +2,23 @@ package io.mancala.referee;
 
 import io.mancala.Cell;
 import io.mancala.Clause;
+import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Side;
 import io.mancala.Step;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
-import io.mancala.internal.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One sentence of a move's explanation: its text in any {@link Wording}, and the data that the text
  * is made from. Immutable and safe across threads.
  */
-public final class Sentence {
+public final class Sentence extends ValueObject {
   private final String code;
   private final Map<String, Object> arguments;
   private final Clause clause;
@@ -28,6 +27,7 @@ public final class Sentence {
 
   Sentence(
       String code, String key, Map<String, Object> arguments, List<Cell> cells, Clause clause) {
+    super(key, arguments, cells, clause);
     this.code = code;
     this.key = key;
     this.arguments = Collections.unmodifiableMap(new TreeMap<>(arguments));
@@ -89,8 +89,8 @@ public final class Sentence {
   }
 
   /** Lists the cells, joining neighbouring pits: "South's pits 4 to 6, then South's store". */
-  private Object places() {
-    List<Object> runs = new ArrayList<>();
+  private Message places() {
+    List<Message> runs = new ArrayList<>();
     int length;
     for (int from = 0; from < cells.size(); from += length) {
       Cell first = cells.get(from);
@@ -101,10 +101,10 @@ public final class Sentence {
           && cells.get(from + length).pit() == first.pit() + length) {
         length++;
       }
-      Object run =
+      Message run =
           length == 1
               ? first
-              : new Message(
+              : Message.of(
                   length == 2 ? "sentence.places.two" : "sentence.places.many",
                   "side",
                   first.side(),
@@ -115,20 +115,6 @@ public final class Sentence {
       runs.add(run);
     }
     return Message.joined("sentence.places.then", runs);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Sentence that
-        && key.equals(that.key)
-        && arguments.equals(that.arguments)
-        && cells.equals(that.cells)
-        && clause.equals(that.clause);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(key, arguments, clause);
   }
 
   /** Returns the sentence followed by its clause's id. */

@@ -1,18 +1,16 @@
 package io.mancala.referee;
 
 import io.mancala.Game;
+import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
-import io.mancala.internal.Lent;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
-import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -23,16 +21,16 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Rules that differ from a game's own by some published options. Immutable and safe across threads.
  */
-public final class Variant {
+public final class Variant extends ValueObject implements Message {
   private final Ruleset rules;
   private final List<GameOption> changes;
 
   private Variant(Ruleset base, Ruleset rules) {
+    super(base, rules);
     this.rules = rules;
     changes =
         Rulesets.options(base).stream()
@@ -42,8 +40,24 @@ public final class Variant {
 
   /** Returns a game's own rules with some choices made; nothing if those do not go together. */
   static Stream<Variant> of(Ruleset base, Map<GameOption, String> choices) {
-    Ruleset rules = Traits.with(base, choices);
-    return rules == null ? Stream.empty() : Stream.of(new Variant(base, rules));
+    return Rulesets.with(base, choices)
+        .map(rules -> Stream.of(new Variant(base, rules)))
+        .orElseGet(Stream::empty);
+  }
+
+  /** Returns the rules with each common choice of some options, one at a time. */
+  static Stream<Variant> oneAway(Ruleset base, Predicate<GameOption> wanted) {
+    return Rulesets.options(base).stream()
+        .filter(wanted)
+        .flatMap(
+            option ->
+                option.commonChoices().stream()
+                    .flatMap(choice -> of(base, Map.of(option, choice))));
+  }
+
+  /** Returns how many options are changed. */
+  int distance() {
+    return changes.size();
   }
 
   /** Orders variants by their number of changes, and then as the table of options does. */
@@ -77,18 +91,15 @@ public final class Variant {
             .sorted(Variant::compare)
             .collect(Collectors.toList());
     if (mostChanges > 1 && game.start().equals(base.start())) {
-      GameOption seeds =
-          Rulesets.options(base).stream()
-              .filter(each -> each.id().equals("seeds"))
-              .findFirst()
-              .get();
-      for (String each : seeds.commonChoices()) {
-        Variant resized = new Variant(base, seeds.set(base, each));
-        Replay replay = game.replay(resized.rules);
-        if (!replay.fault().isPresent() && test.test(replay.game())) {
-          found.add(resized);
-        }
-      }
+      oneAway(base, option -> !option.changesPlay())
+          .filter(other -> other.rules.pits() == base.pits() && other.rules.seeds() != base.seeds())
+          .forEach(
+              resized -> {
+                Replay replay = game.replay(resized.rules);
+                if (!replay.fault().isPresent() && test.test(replay.game())) {
+                  found.add(resized);
+                }
+              });
     }
     found.removeIf(variant -> variant.changes.isEmpty());
     int fewest =
@@ -105,11 +116,7 @@ public final class Variant {
     Ruleset base = move.before().rules();
     Position usual = move.before().play(move.pit());
     return List.of(
-        Candidates.options(base).stream()
-            .flatMap(
-                option ->
-                    option.commonChoices().stream()
-                        .flatMap(choice -> of(base, Map.of(option, choice))))
+        oneAway(base, GameOption::changesPlay)
             .filter(
                 variant ->
                     variant
@@ -123,10 +130,14 @@ public final class Variant {
   }
 
   private Optional<Position> before(Move move) {
-    return Optional.ofNullable(
-        Lent.model(move.before())
-            .change(move.before(), rules.start(), move.side() == Side.SOUTH ? 0 : 1)
-            .position);
+    return move.before().toSetup().withRules(rules).position();
+  }
+
+  /** Returns whether these rules allow a move, but let it capture nothing. */
+  boolean forbidsCapture(Move move) {
+    return before(move)
+        .filter(before -> before.isLegal(move.pit()) && before.preview(move.pit()).captured() == 0)
+        .isPresent();
   }
 
   private static boolean isAlike(Position one, Position other) {
@@ -175,38 +186,8 @@ public final class Variant {
     return rules;
   }
 
-  /**
-   * Returns the rules of a variant of Kalah, as all of {@link Ruling#variants()} are.
-   *
-   * @throws ClassCastException for another game
-   */
-  public KalahRules rules() {
-    return (KalahRules) rules;
-  }
-
-  boolean isKalah() {
-    return Traits.of(rules).has(Trait.KALAH);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Variant that
-        && rules.equals(that.rules)
-        && changes.equals(that.changes);
-  }
-
-  @Override
-  public int hashCode() {
-    return rules.hashCode();
-  }
-
   /** Returns the changes and who plays so: {@code capture=occupied, as Wikipedia plays it}. */
   @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns the changes and who plays so, in a wording. */
   public String toString(Wording wording) {
     return changes.stream()
         .map(

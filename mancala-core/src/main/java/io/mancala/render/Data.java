@@ -1,6 +1,6 @@
 package io.mancala.render;
 
-import io.mancala.internal.text.UserText;
+import io.mancala.text.UserText;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;

@@ -4,11 +4,17 @@ import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
+import io.mancala.Trait;
+import io.mancala.Traits;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Kalah with a relay and no captures, under an id and clauses of its own. */
 @SuppressWarnings("serial") // The id is written in its place.
 final class Avalanche extends ShippedRules {
+  static final Settings GAME =
+      new Settings("avalanche", Avalanche::new, 6, 4, List.of(GameOption.PITS, GameOption.SEEDS));
+
   private static final Clause RELAY = Clause.worded("A1");
   private static final Clause STOP = Clause.worded("A2");
 
@@ -18,7 +24,7 @@ final class Avalanche extends ShippedRules {
     super(settings);
     playedAs =
         new KalahRules(
-            RulesetIds.with(Catalog.KALAH.sized(pits(), seeds()), "capture=none,relay=on"));
+            RulesetIds.with(KalahRules.GAME.sized(pits(), seeds()), "capture=none,relay=on"));
   }
 
   @Override
@@ -26,20 +32,25 @@ final class Avalanche extends ShippedRules {
     return List.of(
         clauses("K1").get(0),
         KalahRoutine.SOW,
-        playedAs.clause(Catalog.STORES),
-        playedAs.clause(Catalog.LAP),
-        playedAs.clause(Catalog.AGAIN),
+        playedAs.clause(KalahOptions.STORES),
+        playedAs.clause(KalahOptions.LAP),
+        playedAs.clause(KalahOptions.AGAIN),
         RELAY,
         STOP,
-        playedAs.clause(Catalog.END),
-        playedAs.clause(Catalog.LEFTOVERS));
+        playedAs.clause(KalahOptions.END),
+        playedAs.clause(KalahOptions.LEFTOVERS));
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.of(Trait.IGNORES_STORES);
   }
 
   @Override
   public void play(Board board, int pit) {
     int last = KalahRoutine.sow(playedAs, board, board.pit(board.toMove(), pit), RELAY);
     if (board.isStore(last)) {
-      board.moveAgain(playedAs.clause(Catalog.AGAIN));
+      board.moveAgain(playedAs.clause(KalahOptions.AGAIN));
     } else {
       board.noExtraMove(last, STOP);
     }
@@ -51,7 +62,7 @@ final class Avalanche extends ShippedRules {
   }
 
   @Override
-  SearchBoard board(Position root) {
+  @Nullable SearchBoard board(Position root) {
     return playedAs.board(root);
   }
 }

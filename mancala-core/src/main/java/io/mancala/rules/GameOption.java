@@ -6,15 +6,10 @@ import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import io.mancala.Wording;
-import io.mancala.internal.Trait;
-import io.mancala.internal.text.UserText;
+import io.mancala.text.UserText;
 import java.util.Arrays;
-import java.util.EnumSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -30,78 +25,65 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class GameOption {
-  /** Its place in the table, which is the order that ids write it in. */
-  final int index;
+  private static final AtomicInteger MADE = new AtomicInteger();
+
+  static final GameOption PITS = of("pits").withNumbers(Ruleset.MAX_PITS, "6").outsidePlay();
+  static final GameOption SEEDS = of("seeds").withNumbers(999, "3", "4", "5", "6").outsidePlay();
+
+  /** Its place in the array of a {@link Settings}, which a routine reads at every move. */
+  final int slot;
 
   private final String id;
 
-  /** The choices that have names. Any numbers, from 1, follow them. */
+  /**
+   * The choices that have names; any numbers, from 1, follow them. A value is a place among all.
+   */
   private final List<String> names;
 
-  // The other columns of its row, which only the table sets. A value is a place among the choices.
-  private Predicate<String> needsOwnWeights = choice -> false;
-  private int mostNumber;
-  private List<String> common;
-  private boolean changesPlay = true;
-  private Clause[] byValue = {};
-  private final Map<Integer, Trait> adds = new HashMap<>();
-  private final Set<Trait> drops = EnumSet.of(Trait.PACKED, Trait.IGNORES_STORES);
-  private int[] releases = {};
+  private final int mostNumber;
+  private final List<String> common;
+  private final boolean changesPlay;
+  private final Clause[] byValue;
 
-  GameOption(int index, String id, String... names) {
-    this.index = index;
+  private GameOption(
+      String id,
+      List<String> names,
+      int mostNumber,
+      List<String> common,
+      boolean changesPlay,
+      Clause... byValue) {
+    slot = MADE.getAndIncrement();
     this.id = id;
-    this.names = List.of(names);
-    common = this.names;
+    this.names = names;
+    this.mostNumber = mostNumber;
+    this.common = common;
+    this.changesPlay = changesPlay;
+    this.byValue = byValue;
   }
 
-  /** Takes the release that added each choice; the last holds for the rest. */
-  GameOption since(int... added) {
-    releases = added.clone();
-    return this;
+  /** Returns an option whose first choice is the usual one. */
+  static GameOption of(String id, String... choices) {
+    return new GameOption(id, List.of(choices), 0, List.of(choices), true);
   }
 
-  GameOption numbers(int most, String... usual) {
-    mostNumber = most;
-    common = List.of(usual);
-    return this;
+  static GameOption of(String id, Enum<?>[] choices) {
+    return of(id, Arrays.stream(choices).map(UserText::code).toArray(String[]::new));
   }
 
-  /**
-   * Says that weights do no better than counting the stores on going to or from these choices; with
-   * none, any.
-   */
-  GameOption needsOwnWeights(String... choices) {
-    needsOwnWeights = choice -> choices.length == 0 || List.of(choices).contains(choice);
-    return this;
+  /** Returns this option with the numbers from 1 as further choices. */
+  GameOption withNumbers(int most, String... commonChoices) {
+    return new GameOption(id, names, most, List.of(commonChoices), changesPlay, byValue);
   }
 
-  boolean sharesWeights(int value, int other) {
-    return !needsOwnWeights.test(write(value)) && !needsOwnWeights.test(write(other));
-  }
-
+  /** Returns this option as one that never changes what a move does on a given board. */
   GameOption outsidePlay() {
-    changesPlay = false;
-    return this;
+    return new GameOption(id, names, mostNumber, common, false, byValue);
   }
 
-  /** Takes the id of each choice's clause, or "" for none. */
-  GameOption clauses(String... ids) {
-    byValue = Arrays.stream(ids).map(Clause::worded).toArray(Clause[]::new);
-    return this;
-  }
-
-  /**
-   * Says which traits still hold once it is set. Those that a search relies on are otherwise lost.
-   */
-  GameOption keeps(Trait... traits) {
-    drops.removeAll(List.of(traits));
-    return this;
-  }
-
-  GameOption adds(String choice, Trait trait) {
-    adds.put(read(choice), trait);
-    return this;
+  /** Returns this option with the id of each choice's clause, or "" for a choice that has none. */
+  GameOption withClauses(String... ids) {
+    Clause[] clauses = Arrays.stream(ids).map(Clause::worded).toArray(Clause[]::new);
+    return new GameOption(id, names, mostNumber, common, changesPlay, clauses);
   }
 
   /** Returns the name that ids use, such as {@code capture}. */
@@ -143,7 +125,7 @@ public final class GameOption {
    *     one of its {@link #choices()} that goes with the other options
    */
   public Ruleset set(Ruleset rules, String choice) {
-    return settings(rules).with(this, read(choice)).rules();
+    return settings(rules).with(this, choice).rules();
   }
 
   private Settings settings(Ruleset rules) {
@@ -211,10 +193,6 @@ public final class GameOption {
     return names.size() + number - 1;
   }
 
-  int release(int value) {
-    return releases[Math.min(value, releases.length - 1)];
-  }
-
   /** Returns a value's clause or, if it has none, the option's only one. */
   Clause clause(int value) {
     return byValue[
@@ -223,13 +201,5 @@ public final class GameOption {
 
   Stream<Clause> listed(int value) {
     return Arrays.stream(byValue).skip(value).limit(1).filter(clause -> !clause.id().isEmpty());
-  }
-
-  /** Changes a game's traits for a value other than its usual one. */
-  void change(Set<Trait> traits, int value) {
-    traits.removeAll(drops);
-    if (adds.containsKey(value)) {
-      traits.add(adds.get(value));
-    }
   }
 }

@@ -23,13 +23,13 @@ final class KalahRoutine {
       SwapRight.lapse(board, mover);
     }
     if (pit == Move.SWAP) {
-      board.swapSides(rules.clause(Catalog.PIE));
+      board.swapSides(rules.clause(KalahOptions.PIE));
       return;
     }
     int stored = board.seeds(board.store(mover));
     boolean opens = stored == 0 && opens(rules, board);
     // Rule 3: pick up a pit and sow it.
-    int last = sow(rules, board, board.pit(mover, pit), rules.clause(Catalog.RELAY));
+    int last = sow(rules, board, board.pit(mover, pit), rules.clause(KalahOptions.RELAY));
     // Rule 4: look where the last seed fell, for a capture and for another move.
     boolean captured =
         !board.isStore(last)
@@ -39,9 +39,9 @@ final class KalahRoutine {
             ? rules.again() != KalahRules.Again.NEVER
             : captured && rules.again() == KalahRules.Again.CAPTURE;
     if (earned && opens && rules.hasSingleOpening()) {
-      handOn(rules, board, last, false, rules.clause(Catalog.OPENING));
+      handOn(rules, board, last, false, rules.clause(KalahOptions.OPENING));
     } else {
-      handOn(rules, board, last, earned, rules.clause(Catalog.AGAIN));
+      handOn(rules, board, last, earned, rules.clause(KalahOptions.AGAIN));
     }
   }
 
@@ -63,9 +63,9 @@ final class KalahRoutine {
       if (cell != opponentsStore && cell != start) {
         board.drop(cell, SOW);
       } else if (cell == start ? rules.lap() == KalahRules.Lap.SOW : rules.sowsBothStores()) {
-        board.drop(cell, rules.clause(cell == start ? Catalog.LAP : Catalog.STORES));
+        board.drop(cell, rules.clause(cell == start ? KalahOptions.LAP : KalahOptions.STORES));
       } else {
-        board.skip(cell, rules.clause(cell == start ? Catalog.LAP : Catalog.STORES));
+        board.skip(cell, rules.clause(cell == start ? KalahOptions.LAP : KalahOptions.STORES));
       }
     }
     return cell;
@@ -75,7 +75,7 @@ final class KalahRoutine {
   private static boolean capture(KalahRules rules, Board board, int last, boolean passedStore) {
     Side mover = board.toMove();
     int facing = board.facing(last);
-    Clause clause = rules.clause(Catalog.CAPTURE);
+    Clause clause = rules.clause(KalahOptions.CAPTURE);
     if (rules.capture() == KalahRules.Capture.NONE) {
       board.noCapture(last, clause);
     } else if (board.owner(last) != mover) {
@@ -84,8 +84,8 @@ final class KalahRoutine {
       board.noCapture(last, NOT_EMPTY);
     } else if (board.seeds(facing) == 0 && rules.capture() != KalahRules.Capture.ALWAYS) {
       board.noCapture(last, clause);
-    } else if (!passedStore && rules.value(Catalog.CIRCUIT) != 0) {
-      board.noCapture(last, rules.clause(Catalog.CIRCUIT));
+    } else if (!passedStore && rules.value(KalahOptions.CIRCUIT) != 0) {
+      board.noCapture(last, rules.clause(KalahOptions.CIRCUIT));
     } else {
       if (rules.capture() != KalahRules.Capture.OPPOSITE) {
         board.capture(last, mover, clause);
@@ -102,9 +102,9 @@ final class KalahRoutine {
     boolean passedOver =
         board.isEmpty(next) && !board.isEmpty(next.opponent()) && rules.end() == KalahRules.End.ALL;
     if (earned == passedOver) {
-      board.noExtraMove(last, passedOver ? rules.clause(Catalog.END) : why);
+      board.noExtraMove(last, passedOver ? rules.clause(KalahOptions.END) : why);
     } else {
-      board.moveAgain(passedOver ? rules.clause(Catalog.END) : why);
+      board.moveAgain(passedOver ? rules.clause(KalahOptions.END) : why);
     }
   }
 
@@ -131,16 +131,16 @@ final class KalahRoutine {
               case ALL -> ownEmpty && otherEmpty;
             };
     if (over) {
-      end(rules, board, Outcome.Reason.EMPTY_ROW, rules.clause(Catalog.END));
+      end(rules, board, Outcome.Reason.EMPTY_ROW, rules.clause(KalahOptions.END));
       collect(rules, board, ownEmpty ? next : next.opponent());
     } else if (rules.hasMajority() && ShippedRules.hasMajority(board)) {
-      end(rules, board, Outcome.Reason.MAJORITY, rules.clause(Catalog.MAJORITY));
-      board.sweepToOwners(rules.clause(Catalog.MAJORITY));
+      end(rules, board, Outcome.Reason.MAJORITY, rules.clause(KalahOptions.MAJORITY));
+      board.sweepToOwners(rules.clause(KalahOptions.MAJORITY));
     }
   }
 
   private static void collect(KalahRules rules, Board board, Side finisher) {
-    Clause clause = rules.clause(Catalog.LEFTOVERS);
+    Clause clause = rules.clause(KalahOptions.LEFTOVERS);
     switch (rules.leftovers()) {
       case OWNER -> board.sweepToOwners(clause);
       case FINISHER -> board.sweep(finisher.opponent(), finisher, clause);

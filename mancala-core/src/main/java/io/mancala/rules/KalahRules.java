@@ -9,17 +9,24 @@ import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
+import io.mancala.Trait;
+import io.mancala.Traits;
+import io.mancala.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Kalah, Boqi and their house rules. Take a preset from {@link Rulesets} and change it with the
  * {@code with} methods; {@link #with(RuleOption, String)} sets any option. Equal rules are equal
  * however they were reached. Immutable and safe across threads.
  */
-// The id is serialized in its place. The option table is defined by the order of these enums.
+// The id is serialized in its place. The order of these enums is that of the choices.
 @SuppressWarnings({"serial", "EnumOrdinal"})
 public final class KalahRules extends ShippedRules {
   /** What a last seed in an empty pit of the mover's takes. */
@@ -77,8 +84,33 @@ public final class KalahRules extends ShippedRules {
   private static final End[] ENDS = End.values();
   private static final Again[] AGAINS = Again.values();
 
+  static final Settings GAME =
+      new Settings(
+          "kalah",
+          KalahRules::new,
+          6,
+          4,
+          Stream.of(RuleOption.values()).map(option -> option.row).collect(Collectors.toList()));
+
+  /** The clauses of each numbered rule of the 4-seed sheet, and of Boqi's. */
+  private static final List<String> FOUR_SEED_SHEET =
+      List.of("", "K1", "G2 K2 K3 K4a", "G1 K5 K6a K7 K8", "K9a K10a", "G3");
+
+  private static final List<String> BOQI_SHEET =
+      List.of("K1", "K13", "G2 K2 K4a", "K3", "G1 K5", "K6a K7 K8", "K9a K10a G3");
+
+  private final Traits traits;
+
   KalahRules(Settings settings) {
     super(settings);
+    boolean single = settings.value(KalahOptions.OPENING) != 0;
+    Traits declared =
+        Traits.of(Trait.ALWAYS_GATHERS)
+            .with(Trait.IGNORES_STORES, !single && settings.value(KalahOptions.MAJORITY) == 0)
+            .with(Trait.PIE_RULE, settings.value(KalahOptions.PIE) != 0)
+            .with(Trait.SOUTH_OPENS, single);
+    boolean passes = ENDS[settings.value(KalahOptions.END)] == End.ALL;
+    traits = passes ? declared.passingOver(clause(KalahOptions.END)) : declared;
   }
 
   /** Returns the value of an option, one of its {@link RuleOption#choices()}. */
@@ -105,7 +137,7 @@ public final class KalahRules extends ShippedRules {
    * @throws LimitExceededException unless that is 1 to 16
    */
   public KalahRules withPits(int pits) {
-    return with(Catalog.PITS, Catalog.PITS.valueOf(pits));
+    return with(GameOption.PITS, GameOption.PITS.valueOf(pits));
   }
 
   /**
@@ -114,92 +146,92 @@ public final class KalahRules extends ShippedRules {
    * @throws LimitExceededException unless that is 1 to 999
    */
   public KalahRules withSeeds(int seeds) {
-    return with(Catalog.SEEDS, Catalog.SEEDS.valueOf(seeds));
+    return with(GameOption.SEEDS, GameOption.SEEDS.valueOf(seeds));
   }
 
   /** Returns these rules with another capture. */
   public KalahRules withCapture(Capture capture) {
-    return with(Catalog.CAPTURE, capture.ordinal());
+    return with(KalahOptions.CAPTURE, capture.ordinal());
   }
 
   /** Returns these rules with the leftovers going elsewhere. */
   public KalahRules withLeftovers(Leftovers leftovers) {
-    return with(Catalog.LEFTOVERS, leftovers.ordinal());
+    return with(KalahOptions.LEFTOVERS, leftovers.ordinal());
   }
 
   /** Returns these rules with another empty-row ending. */
   public KalahRules withEnd(End end) {
-    return with(Catalog.END, end.ordinal());
+    return with(KalahOptions.END, end.ordinal());
   }
 
   /** Returns these rules with or without the ending at more than half the seeds. */
   public KalahRules withMajority(boolean majority) {
-    return with(Catalog.MAJORITY, majority ? 1 : 0);
+    return with(KalahOptions.MAJORITY, majority ? 1 : 0);
   }
 
   /** Returns these rules with another treatment of the starting pit. */
   public KalahRules withLap(Lap lap) {
-    return with(Catalog.LAP, lap.ordinal());
+    return with(KalahOptions.LAP, lap.ordinal());
   }
 
   /** Returns these rules with or without North's right to {@link Move#SWAP}. */
   public KalahRules withPie(boolean pie) {
-    return with(Catalog.PIE, pie ? 1 : 0);
+    return with(KalahOptions.PIE, pie ? 1 : 0);
   }
 
   /** Returns these rules with or without Boqi's ban on take-backs and counting. */
   public KalahRules withManners(boolean manners) {
-    return with(Catalog.MANNERS, manners ? 1 : 0);
+    return with(KalahOptions.MANNERS, manners ? 1 : 0);
   }
 
   /** Returns the capture. */
   public Capture capture() {
-    return CAPTURES[value(Catalog.CAPTURE)];
+    return CAPTURES[value(KalahOptions.CAPTURE)];
   }
 
   /** Returns who gets the leftovers. */
   public Leftovers leftovers() {
-    return LEFTOVERS[value(Catalog.LEFTOVERS)];
+    return LEFTOVERS[value(KalahOptions.LEFTOVERS)];
   }
 
   /** Returns whose empty row ends the game. */
   public End end() {
-    return ENDS[value(Catalog.END)];
+    return ENDS[value(KalahOptions.END)];
   }
 
   /** Returns whether more than half the seeds in one store ends the game. */
   public boolean hasMajority() {
-    return value(Catalog.MAJORITY) != 0;
+    return value(KalahOptions.MAJORITY) != 0;
   }
 
   /** Returns the treatment of the starting pit. */
   public Lap lap() {
-    return value(Catalog.LAP) == 0 ? Lap.SOW : Lap.SKIP;
+    return value(KalahOptions.LAP) == 0 ? Lap.SOW : Lap.SKIP;
   }
 
   /** Returns whether North may swap in place of a first move. */
   public boolean hasPie() {
-    return value(Catalog.PIE) != 0;
+    return value(KalahOptions.PIE) != 0;
   }
 
   /** Returns whether the opponent's store is sown too. */
   boolean sowsBothStores() {
-    return value(Catalog.STORES) != 0;
+    return value(KalahOptions.STORES) != 0;
   }
 
   /** Returns whether a last seed in an occupied pit lifts that pit and sows on. */
   boolean hasRelay() {
-    return value(Catalog.RELAY) != 0;
+    return value(KalahOptions.RELAY) != 0;
   }
 
   /** Returns what earns another move. */
   Again again() {
-    return AGAINS[value(Catalog.AGAIN)];
+    return AGAINS[value(KalahOptions.AGAIN)];
   }
 
   /** Returns whether South's move from the rules' own start can earn no other. */
   boolean hasSingleOpening() {
-    return value(Catalog.OPENING) != 0;
+    return value(KalahOptions.OPENING) != 0;
   }
 
   @Override
@@ -212,7 +244,7 @@ public final class KalahRules extends ShippedRules {
         clause ->
             (clause.equals(KalahRoutine.NOT_EMPTY) && (capture() == Capture.NONE || hasRelay()))
                 || (clause.equals(KalahRoutine.NOT_OWN) && capture() == Capture.NONE)
-                || (clause.equals(clause(Catalog.LEFTOVERS)) && end() == End.ALL));
+                || (clause.equals(clause(KalahOptions.LEFTOVERS)) && end() == End.ALL));
     return Collections.unmodifiableList(clauses);
   }
 
@@ -239,23 +271,44 @@ public final class KalahRules extends ShippedRules {
   }
 
   @Override
-  @SuppressWarnings("RedundantOverride") // Programs may name it as a method of this class.
-  public Optional<SearchBoard> tunedBoard(Position position) {
-    return super.tunedBoard(position);
+  public Traits traits() {
+    return traits;
+  }
+
+  /** Six-pit Kalah has Boqi's sheet with 6 seeds or manners, and otherwise the 4-seed one. */
+  @Override
+  public OptionalInt sheetRule(Clause clause) {
+    List<String> sheet = hasBoqiSheet() ? BOQI_SHEET : FOUR_SEED_SHEET;
+    return IntStream.rangeClosed(1, pits() == 6 ? sheet.size() : 0)
+        .filter(rule -> List.of(sheet.get(rule - 1).split(" ", -1)).contains(clause.id()))
+        .findFirst();
+  }
+
+  @Override
+  public String cite(Clause clause, Wording wording) {
+    OptionalInt rule = sheetRule(clause);
+    String key = hasBoqiSheet() ? "citation.boqi" : "citation.four-seed";
+    return rule.isPresent()
+        ? wording.say(key, "id", clause.id(), "n", rule.getAsInt())
+        : clause.id();
+  }
+
+  private boolean hasBoqiSheet() {
+    return seeds() == 6 || !allowsCounting();
   }
 
   @Override
   public boolean allowsTakeBacks() {
-    return settings.value(Catalog.MANNERS) == 0;
+    return settings.value(KalahOptions.MANNERS) == 0;
   }
 
   @Override
   public boolean allowsCounting() {
-    return settings.value(Catalog.MANNERS) == 0;
+    return settings.value(KalahOptions.MANNERS) == 0;
   }
 
   @Override
-  SearchBoard board(Position root) {
-    return KalahTables.of(settings).board(root);
+  @Nullable SearchBoard board(Position root) {
+    return value(KalahOptions.CIRCUIT) != 0 ? null : KalahTables.of(this).board(root);
   }
 }

@@ -2,11 +2,12 @@ package io.mancala.rules;
 
 import io.mancala.Position;
 import io.mancala.SearchBoard;
-import io.mancala.internal.packed.KalahPlan;
-import io.mancala.internal.packed.Kernel;
-import io.mancala.internal.packed.Route;
-import io.mancala.internal.packed.WideKalahFrames;
-import io.mancala.internal.packed.WideSowing;
+import io.mancala.rules.packed.KalahPlan;
+import io.mancala.rules.packed.Kernel;
+import io.mancala.rules.packed.Route;
+import io.mancala.rules.packed.TunedBoard;
+import io.mancala.rules.packed.WideKalahFrames;
+import io.mancala.rules.packed.WideSowing;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,6 @@ final class KalahTables {
   /** Tables take some 100 KB each, and a program may try thousands of rulesets. */
   private static final int KEPT = 32;
 
-  /** By the settings that they depend on. */
   private static final Map<Settings, KalahTables> RECENT = new ConcurrentHashMap<>();
 
   private final Route route;
@@ -45,14 +45,19 @@ final class KalahTables {
                 next(rules, ownEmpty, otherEmpty, again, majority));
   }
 
-  static KalahTables of(Settings settings) {
+  static KalahTables of(KalahRules rules) {
     if (RECENT.size() > KEPT) {
       RECENT.clear();
     }
-    return RECENT.computeIfAbsent(settings.bare(), bare -> new KalahTables(new KalahRules(bare)));
+    // The tables do not depend on the pie rule or the manners. They depend on the number of seeds
+    // only if they must recognise the opening position.
+    Settings shared = rules.settings.with(KalahOptions.PIE, 0).with(KalahOptions.MANNERS, 0);
+    return RECENT.computeIfAbsent(
+        rules.hasSingleOpening() ? shared : shared.with(GameOption.SEEDS, 0),
+        key -> new KalahTables(new KalahRules(key)));
   }
 
-  Kernel kernel() {
+  private Kernel kernel() {
     Kernel known = kernel != null ? kernel : new Kernel(plan);
     kernel = known;
     return known;

@@ -4,11 +4,15 @@ import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.Outcome;
 import io.mancala.Side;
+import io.mancala.Trait;
+import io.mancala.Traits;
 import java.util.List;
 
 /** Turkish Mangala. */
 @SuppressWarnings("serial") // The id is written in its place.
 final class Mangala extends ShippedRules {
+  static final Settings GAME = new Settings("mangala", Mangala::new, 6, 4, List.of());
+
   private static final Clause SOW = Clause.worded("M2");
   private static final Clause AGAIN = Clause.worded("M3");
   private static final Clause EVEN = Clause.worded("M4");
@@ -22,6 +26,11 @@ final class Mangala extends ShippedRules {
   @Override
   public List<Clause> clauses() {
     return clauses("M1", SOW, AGAIN, EVEN, FACING, END);
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.of(Trait.IGNORES_STORES);
   }
 
   @Override

@@ -2,13 +2,19 @@ package io.mancala.rules;
 
 import io.mancala.Board;
 import io.mancala.Clause;
+import io.mancala.HistoryEnding;
+import io.mancala.NotationException;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.packed.OwareFrames;
-import io.mancala.internal.packed.Route;
-import io.mancala.internal.packed.Sowing;
+import io.mancala.Trait;
+import io.mancala.Traits;
+import io.mancala.rules.packed.OwareFrames;
+import io.mancala.rules.packed.Route;
+import io.mancala.rules.packed.Sowing;
+import io.mancala.rules.packed.TunedBoard;
+import io.mancala.text.UserText;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +39,21 @@ final class Oware extends ShippedRules {
     NEVER
   }
 
+  private static final GameOption SLAM =
+      GameOption.of("slam", Slam.values()).withClauses("O5", "O5b", "O5c");
+  private static final GameOption REPETITION =
+      GameOption.of("repetition", Repetition.values()).withClauses("O9", "O9b", "O9c", "O9d");
+  private static final GameOption IDLE =
+      GameOption.of("idle", "off").withNumbers(999, "off", "40", "100");
+
+  static final Settings GAME =
+      new Settings(
+          "oware",
+          Oware::new,
+          6,
+          4,
+          List.of(GameOption.PITS, GameOption.SEEDS, SLAM, REPETITION, IDLE));
+
   private static final Slam[] SLAMS = Slam.values();
   private static final Repetition[] REPETITIONS = Repetition.values();
 
@@ -51,18 +72,34 @@ final class Oware extends ShippedRules {
 
   Oware(Settings settings) {
     super(settings);
-    idle = Clause.worded("O10", "n", settings.value(Catalog.IDLE));
+    idle = Clause.worded("O10", "n", settings.value(IDLE));
+    Repetition repetition = REPETITIONS[settings.value(REPETITION)];
+    // On one pit a side, a row can be empty in every position of a cycle.
+    boolean mayCycle =
+        repetition == Repetition.NEVER || (repetition == Repetition.FED && pits() == 1);
+    if (mayCycle && settings.value(IDLE) == 0) {
+      throw new NotationException(
+          NotationException.Code.BAD_RULES,
+          "repetition="
+              + UserText.code(repetition)
+              + " needs idle to be set, or a game might never end");
+    }
   }
 
   private Slam slam() {
-    return SLAMS[value(Catalog.SLAM)];
+    return SLAMS[value(SLAM)];
   }
 
   @Override
   public List<Clause> clauses() {
-    return settings.value(Catalog.IDLE) == 0
+    return settings.value(IDLE) == 0
         ? clauses("O1", SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE)
         : clauses("O1", SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE, idle);
+  }
+
+  @Override
+  public Traits traits() {
+    return Traits.of(Trait.MAY_STOP_EARLY);
   }
 
   @Override
@@ -95,9 +132,9 @@ final class Oware extends ShippedRules {
     if (run == 0) {
       board.noCapture(last, CAPTURE);
     } else if (seeds == board.rowSeeds(opponent) && slam() != Slam.TAKEN) {
-      board.noCapture(last, clause(Catalog.SLAM));
+      board.noCapture(last, clause(SLAM));
     } else {
-      Clause clause = seeds == board.rowSeeds(opponent) ? clause(Catalog.SLAM) : CAPTURE;
+      Clause clause = seeds == board.rowSeeds(opponent) ? clause(SLAM) : CAPTURE;
       for (int back = 0; back < run; back++) {
         board.capture(last - back, mover, clause);
       }
@@ -141,7 +178,7 @@ final class Oware extends ShippedRules {
 
   @Override
   public Clause restriction(Board board, int pit) {
-    return feeds(board, pit) ? clause(Catalog.SLAM) : FEED;
+    return feeds(board, pit) ? clause(SLAM) : FEED;
   }
 
   @Override
@@ -157,22 +194,27 @@ final class Oware extends ShippedRules {
 
   @Override
   public Optional<Clause> repetition() {
-    return REPETITIONS[settings.value(Catalog.REPETITION)] == Repetition.NEVER
+    return REPETITIONS[settings.value(REPETITION)] == Repetition.NEVER
         ? Optional.empty()
-        : Optional.of(clause(Catalog.REPETITION));
+        : Optional.of(clause(REPETITION));
   }
 
   @Override
-  protected @Nullable Clause recall(int times, int idleMoves, boolean rowIsEmpty) {
-    int limit = value(Catalog.IDLE);
-    return times >= endingRepeats(rowIsEmpty)
-        ? clause(Catalog.REPETITION)
+  public Optional<HistoryEnding> historyEnding() {
+    return Optional.of(this::endingClause);
+  }
+
+  private @Nullable Clause endingClause(Board board, int occurrences, int idleMoves) {
+    boolean rowIsEmpty = board.isEmpty(Side.SOUTH) || board.isEmpty(Side.NORTH);
+    int limit = value(IDLE);
+    return occurrences >= endingRepeats(rowIsEmpty)
+        ? clause(REPETITION)
         : limit > 0 && idleMoves >= limit ? idle : null;
   }
 
   /** Returns how often a position must have occurred before to end the game. */
   private int endingRepeats(boolean rowIsEmpty) {
-    return switch (REPETITIONS[value(Catalog.REPETITION)]) {
+    return switch (REPETITIONS[value(REPETITION)]) {
       case SECOND -> 1;
       case THIRD -> 2;
       case FED -> rowIsEmpty ? Integer.MAX_VALUE : 1;
@@ -193,7 +235,7 @@ final class Oware extends ShippedRules {
                     slam() == Slam.TAKEN,
                     slam() == Slam.FORBIDDEN,
                     new int[] {endingRepeats(false), endingRepeats(true)},
-                    value(Catalog.IDLE)))
+                    value(IDLE)))
         : null;
   }
 

@@ -16,35 +16,35 @@ import java.util.List;
  */
 public enum RuleOption {
   /** The pits a side. */
-  PITS(Catalog.PITS),
+  PITS(GameOption.PITS),
   /** The seeds in each pit at the start. */
-  SEEDS(Catalog.SEEDS),
+  SEEDS(GameOption.SEEDS),
   /** See {@link KalahRules.Capture}. */
-  CAPTURE(Catalog.CAPTURE),
+  CAPTURE(KalahOptions.CAPTURE),
   /** See {@link KalahRules.Leftovers}. */
-  LEFTOVERS(Catalog.LEFTOVERS),
+  LEFTOVERS(KalahOptions.LEFTOVERS),
   /** See {@link KalahRules.End}. */
-  END(Catalog.END),
+  END(KalahOptions.END),
   /** Whether more than half the seeds in one store ends the game. */
-  MAJORITY(Catalog.MAJORITY),
+  MAJORITY(KalahOptions.MAJORITY),
   /** See {@link KalahRules.Lap}. */
-  LAP(Catalog.LAP),
+  LAP(KalahOptions.LAP),
   /** Whether North may swap in place of a first move. */
-  PIE(Catalog.PIE),
+  PIE(KalahOptions.PIE),
   /** Whether take-backs and counting by hand are forbidden. */
-  MANNERS(Catalog.MANNERS),
+  MANNERS(KalahOptions.MANNERS),
   /** Which stores are sown: the mover's {@code own}, or {@code both}. */
-  STORES(Catalog.STORES),
+  STORES(KalahOptions.STORES),
   /** Whether a last seed in an occupied pit lifts that pit and sows on. */
-  RELAY(Catalog.RELAY),
+  RELAY(KalahOptions.RELAY),
   /** What earns another move: the {@code store}, that or a {@code capture}, or {@code never}. */
-  AGAIN(Catalog.AGAIN),
+  AGAIN(KalahOptions.AGAIN),
   /** Whether South's first move is {@code free} to earn another, or is a {@code single} one. */
-  OPENING(Catalog.OPENING),
+  OPENING(KalahOptions.OPENING),
   /** Whether only a move that has passed the mover's store may capture. */
-  CIRCUIT(Catalog.CIRCUIT);
+  CIRCUIT(KalahOptions.CIRCUIT);
 
-  @SuppressWarnings("ImmutableEnumChecker") // The table is filled once.
+  @SuppressWarnings("ImmutableEnumChecker") // A GameOption is immutable.
   final GameOption row;
 
   RuleOption(GameOption row) {

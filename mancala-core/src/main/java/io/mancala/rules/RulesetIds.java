@@ -3,7 +3,7 @@ package io.mancala.rules;
 import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
-import io.mancala.internal.text.UserText;
+import io.mancala.text.UserText;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -17,11 +17,8 @@ final class RulesetIds {
   private RulesetIds() {}
 
   static String write(Settings settings) {
-    Catalog.Preset nearest = settings.nearest();
-    String options =
-        settings.differing(nearest.rules.settings).stream()
-            .map(option -> option + "=" + option.write(settings.value(option)))
-            .collect(Collectors.joining(","));
+    Catalog.Preset nearest = Catalog.nearest(settings);
+    String options = String.join(",", settings.changesFrom(nearest.rules.settings));
     return options.isEmpty() ? nearest.name : nearest.name + ":" + options;
   }
 
@@ -31,20 +28,12 @@ final class RulesetIds {
         throw new NotationException("an id is limited to " + MAX_LENGTH + " characters");
       }
       String[] parts = UserText.fold(id).toLowerCase(Locale.ROOT).split(":", 2);
-      String name = parts[0].trim().replace(' ', '-').replace('é', 'e').replace("\u0301", "");
+      String name = Catalog.spelling(parts[0]);
       if (Catalog.AMBIGUOUS_NAMES.containsKey(name)) {
         throw new NotationException(
             "that game is played in several ways; choose " + Catalog.AMBIGUOUS_NAMES.get(name));
       }
-      ShippedRules rules =
-          Catalog.named(Catalog.OTHER_NAMES.getOrDefault(name.replace("-", ""), name));
-      if (rules == null) {
-        throw new NotationException(
-            "unknown game; the games are "
-                + Catalog.PRESETS.stream()
-                    .map(preset -> preset.name)
-                    .collect(Collectors.joining(", ")));
-      }
+      ShippedRules rules = Catalog.named(name).orElseThrow(() -> unknown(name)).rules;
       return parts.length == 1 ? rules : with(rules.settings, parts[1]).rules();
     } catch (MancalaException e) {
       throw new NotationException(
@@ -52,9 +41,29 @@ final class RulesetIds {
     }
   }
 
+  private static NotationException unknown(String spelling) {
+    // A name counts as misspelt if at most one letter in three is wrong.
+    int fewest = spelling.length() / 3 + 1;
+    String guess = "";
+    for (Catalog.Preset preset : Catalog.PRESETS) {
+      for (String known : preset.spellings) {
+        int edits = UserText.edits(spelling, known);
+        guess = edits < fewest ? " (did you mean " + preset.name + "?)" : guess;
+        fewest = Math.min(fewest, edits);
+      }
+    }
+    return new NotationException(
+        "unknown game"
+            + guess
+            + "; the games are "
+            + Catalog.PRESETS.stream()
+                .map(preset -> preset.name)
+                .collect(Collectors.joining(", ")));
+  }
+
   static Settings with(Settings preset, String options) {
     Settings settings = preset;
-    List<GameOption> known = preset.family.options;
+    List<GameOption> known = preset.options;
     Set<String> given = new HashSet<>();
     for (String setting : options.split("[,;]", -1)) {
       String[] pair = setting.split("=", -1);
@@ -70,12 +79,12 @@ final class RulesetIds {
                   () ->
                       new NotationException(
                           known.isEmpty()
-                              ? preset.family.name + " takes no options"
+                              ? preset.game + " takes no options"
                               : "unknown option "
                                   + UserText.quote(name)
                                   + "; the options are "
                                   + known));
-      settings = settings.with(option, option.read(pair[1].trim()));
+      settings = settings.with(option, pair[1].trim());
       if (!given.add(name)) {
         throw new NotationException(name + " is given twice");
       }

@@ -1,10 +1,16 @@
 package io.mancala.rules;
 
 import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
 import io.mancala.NotationException;
 import io.mancala.Ruleset;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The shipped rulesets, by method or by id. All are immutable and safe across threads. */
 public final class Rulesets {
@@ -79,7 +85,66 @@ public final class Rulesets {
    * rules.
    */
   public static List<GameOption> options(Ruleset rules) {
-    return rules instanceof ShippedRules shipped ? shipped.settings.family.options : List.of();
+    return rules instanceof ShippedRules shipped ? shipped.settings.options : List.of();
+  }
+
+  /** Returns a game with none of its options changed: {@code kalah} for {@code boqi}. */
+  public static Ruleset usual(Ruleset rules) {
+    return rules instanceof ShippedRules shipped ? shipped.settings.usual.rules() : rules;
+  }
+
+  /**
+   * Returns rules with several of their options set at once; empty if the choices do not go
+   * together. Options that the rules do not have are ignored.
+   *
+   * @throws MancalaException if a choice is not one of its option's
+   */
+  public static Optional<Ruleset> with(Ruleset rules, Map<GameOption, String> choices) {
+    if (!(rules instanceof ShippedRules shipped)) {
+      return Optional.of(rules);
+    }
+    Settings settings = shipped.settings;
+    for (GameOption option : settings.options) {
+      settings =
+          choices.containsKey(option) ? settings.with(option, choices.get(option)) : settings;
+    }
+    try {
+      return Optional.of(settings.rules());
+    } catch (NotationException clash) {
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * Returns rules that ask for an option's choice each time that a move depends on it. A tool can
+   * so try a game under just the options that it meets. They are only for playing such moves.
+   */
+  public static Ruleset asking(Ruleset rules, Function<GameOption, String> chooser) {
+    return rules instanceof ShippedRules shipped ? shipped.settings.asking(chooser).rules() : rules;
+  }
+
+  /**
+   * Returns whether rules may go by the name of others: {@code boqi} is a kind of {@code kalah},
+   * but not the reverse. A user's own rules may go by any name.
+   */
+  public static boolean mayBeCalled(Ruleset rules, Ruleset named) {
+    if (!(rules instanceof ShippedRules shipped)) {
+      return true;
+    }
+    Settings own = shipped.settings;
+    return named instanceof ShippedRules other
+        && own.game.equals(other.settings.game)
+        && Stream.of(own.usual, Catalog.nearest(own).rules.settings)
+            .anyMatch(base -> own.changesFrom(base).containsAll(other.settings.changesFrom(base)));
+  }
+
+  /** Returns the presets that a text, such as a title, mentions by any of their names. */
+  public static List<Ruleset> namedIn(String text) {
+    List<Ruleset> named = new ArrayList<>();
+    for (String word : text.split("[^\\p{L}-]++", -1)) {
+      Catalog.named(word).ifPresent(preset -> named.add(preset.rules));
+    }
+    return Collections.unmodifiableList(named);
   }
 
   /**
@@ -95,6 +160,6 @@ public final class Rulesets {
   }
 
   private static ShippedRules preset(String name) {
-    return Objects.requireNonNull(Catalog.named(name));
+    return Catalog.named(name).get().rules;
   }
 }

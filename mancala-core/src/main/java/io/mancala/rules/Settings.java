@@ -1,169 +1,119 @@
 package io.mancala.rules;
 
-import io.mancala.NotationException;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A shipped game with a value for each option: all that there is to know of its rules. Immutable.
+ * A game, and a value for each of its options: all that there is to know of its rules. Immutable.
  */
 final class Settings {
-  /** A game's row in the {@link Catalog}. */
-  static final class Family {
-    final String name;
-    final int release;
-    final Function<Settings, ShippedRules> maker;
-    final List<GameOption> options;
-    final Set<Trait> traits;
+  final String game;
+  final int pits;
+  final int seeds;
 
-    Family(
-        String name,
-        int release,
-        Function<Settings, ShippedRules> maker,
-        List<GameOption> options,
-        Set<Trait> traits) {
-      this.name = name;
-      this.release = release;
-      this.maker = maker;
-      this.options = options;
-      this.traits = traits;
-    }
-  }
+  /** In the order that ids write them. */
+  final List<GameOption> options;
 
-  final Family family;
+  /** See {@link Rulesets#asking}. */
+  final @Nullable Function<GameOption, String> chooser;
 
-  /** See {@link Traits#asking}. */
-  final @Nullable ToIntFunction<Object> chooser;
+  /** The same game with no option changed. */
+  final Settings usual;
 
+  private final Function<Settings, ShippedRules> maker;
   private final int[] values;
 
-  Settings(Family family, int options) {
-    this(family, new int[options], null);
+  /** Describes a game, with the first choice of each option and a board of the usual size. */
+  Settings(
+      String game,
+      Function<Settings, ShippedRules> maker,
+      int pits,
+      int seeds,
+      List<GameOption> options) {
+    this.game = game;
+    this.maker = maker;
+    this.pits = pits;
+    this.seeds = seeds;
+    this.options = List.copyOf(options);
+    chooser = null;
+    usual = this;
+    values =
+        new int
+            [options.stream()
+                    .mapToInt(option -> option.slot)
+                    .reduce(GameOption.SEEDS.slot, Math::max)
+                + 1];
+    values[GameOption.PITS.slot] = GameOption.PITS.valueOf(pits);
+    values[GameOption.SEEDS.slot] = GameOption.SEEDS.valueOf(seeds);
   }
 
-  private Settings(Family family, int[] values, @Nullable ToIntFunction<Object> chooser) {
-    this.family = family;
+  private Settings(Settings usual, int[] values, @Nullable Function<GameOption, String> chooser) {
+    this.usual = usual;
     this.values = values;
     this.chooser = chooser;
+    game = usual.game;
+    maker = usual.maker;
+    options = usual.options;
+    pits = value(GameOption.PITS) + 1;
+    seeds = value(GameOption.SEEDS) + 1;
   }
 
+  /** Returns the rules, or throws a {@code NotationException} if the values do not go together. */
   ShippedRules rules() {
-    if (!canEnd()) {
-      throw new NotationException(
-          NotationException.Code.BAD_RULES,
-          "repetition=never needs idle to be set, or a game might never end");
-    }
-    return family.maker.apply(this);
-  }
-
-  boolean canEnd() {
-    return !Catalog.REPETITION.write(value(Catalog.REPETITION)).equals("never")
-        || value(Catalog.IDLE) > 0;
+    return maker.apply(this);
   }
 
   int value(GameOption option) {
-    return values[option.index];
+    return values[option.slot];
+  }
+
+  Settings with(GameOption option, String choice) {
+    return with(option, option.read(choice));
   }
 
   Settings with(GameOption option, int value) {
     int[] changed = values.clone();
-    changed[option.index] = value;
-    return new Settings(family, changed, null);
+    changed[option.slot] = value;
+    return new Settings(usual, changed, null);
   }
 
-  Settings sized(int pits, int seeds) {
-    return with(Catalog.PITS, Catalog.PITS.valueOf(pits))
-        .with(Catalog.SEEDS, Catalog.SEEDS.valueOf(seeds));
+  Settings sized(int pitsASide, int seedsAPit) {
+    return with(GameOption.PITS, GameOption.PITS.valueOf(pitsASide))
+        .with(GameOption.SEEDS, GameOption.SEEDS.valueOf(seedsAPit));
   }
 
-  Settings asking(ToIntFunction<Object> asked) {
-    return new Settings(family, values, asked);
+  Settings asking(Function<GameOption, String> asked) {
+    return new Settings(usual, values, asked);
   }
 
-  /** Returns the game with no option changed. */
-  Settings usual() {
-    return Objects.requireNonNull(Catalog.named(family.name)).settings;
-  }
-
-  /**
-   * Returns these settings less those that make no difference to a move, unless it is the first.
-   */
-  Settings bare() {
-    Settings bare = with(Catalog.PIE, 0).with(Catalog.MANNERS, 0);
-    return value(Catalog.OPENING) == 0
-        ? bare.with(Catalog.SEEDS, usual().value(Catalog.SEEDS))
-        : bare;
-  }
-
+  /** Returns the options in which other settings of this game differ. */
   List<GameOption> differing(Settings other) {
-    return family.options.stream()
+    return options.stream()
         .filter(option -> value(option) != other.value(option))
         .collect(Collectors.toList());
   }
 
-  /** Returns whether these make every change that others make to a base. */
-  boolean includes(Settings other, Settings base) {
-    return Collections.disjoint(other.differing(base), differing(other));
-  }
-
-  /** Returns the nearest preset among those of the first release that had these rules. */
-  Catalog.Preset nearest() {
-    int release =
-        differing(usual()).stream()
-            .mapToInt(option -> option.release(value(option)))
-            .reduce(family.release, Math::max);
-    return Catalog.PRESETS.stream()
-        .filter(preset -> preset.rules.settings.family.equals(family) && preset.release <= release)
-        .min(Comparator.comparingInt(preset -> differing(preset.rules.settings).size()))
-        .get();
-  }
-
-  /** Returns the id of the rules whose weights these borrow, if any. */
-  @Nullable String nearestLearned() {
-    String nearest = null;
-    int fewest = Integer.MAX_VALUE;
-    for (String id : Catalog.LEARNED) {
-      Settings learned = ((ShippedRules) RulesetIds.parse(id)).settings;
-      List<GameOption> changes = differing(learned);
-      int count = (int) changes.stream().filter(GameOption::changesPlay).count();
-      if (learned.family.equals(family)
-          && count < fewest
-          && changes.stream()
-              .allMatch(option -> option.sharesWeights(value(option), learned.value(option)))) {
-        nearest = id;
-        fewest = count;
-      }
-    }
-    return nearest;
-  }
-
-  Set<Trait> traits() {
-    Set<Trait> traits = new HashSet<>(family.traits);
-    differing(usual()).forEach(option -> option.change(traits, value(option)));
-    return traits;
+  /** Returns those options as an id writes them, such as {@code seeds=6}. */
+  List<String> changesFrom(Settings other) {
+    return differing(other).stream()
+        .map(option -> option + "=" + option.write(value(option)))
+        .collect(Collectors.toList());
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Settings that
-        && family.equals(that.family)
+        && game.equals(that.game)
         && Arrays.equals(values, that.values)
         && Objects.equals(chooser, that.chooser);
   }
 
   @Override
   public int hashCode() {
-    return 31 * family.name.hashCode() + Arrays.hashCode(values);
+    return 31 * game.hashCode() + Arrays.hashCode(values);
   }
 }

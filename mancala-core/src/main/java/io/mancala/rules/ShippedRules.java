@@ -7,46 +7,26 @@ import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.Wording;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
-import io.mancala.internal.text.UserText;
+import io.mancala.text.UserText;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the shipped rulesets share: their identity, clauses and traits follow from their {@link
- * Settings}.
+ * What the shipped rulesets share: their identity and clauses follow from their {@link Settings}.
  */
 @SuppressWarnings("serial") // The id is written in its place.
-abstract class ShippedRules extends Traits.Source implements Ruleset, Serializable {
-  /** The clauses of each numbered rule of the 4-seed sheet, and of Boqi's. */
-  private static final List<String> FOUR_SEED_SHEET =
-      List.of("", "K1", "G2 K2 K3 K4a", "G1 K5 K6a K7 K8", "K9a K10a", "G3");
-
-  private static final List<String> BOQI_SHEET =
-      List.of("K1", "K13", "G2 K2 K4a", "K3", "G1 K5", "K6a K7 K8", "K9a K10a G3");
+abstract class ShippedRules implements Ruleset, Serializable {
 
   final Settings settings;
-  private final int pits;
-  private final int seeds;
-
-  /** Worked out when first needed; a race only does so twice. */
-  private @Nullable Traits traits;
 
   ShippedRules(Settings settings) {
     this.settings = settings;
-    pits = settings.value(Catalog.PITS) + 1;
-    seeds = settings.value(Catalog.SEEDS) + 1;
   }
 
   /**
@@ -54,7 +34,9 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
    * referee's walk through the options.
    */
   final int value(GameOption option) {
-    return settings.chooser == null ? settings.value(option) : settings.chooser.applyAsInt(option);
+    return settings.chooser == null
+        ? settings.value(option)
+        : option.read(settings.chooser.apply(option));
   }
 
   /** Returns the clause of an option's value. */
@@ -70,12 +52,12 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
 
   @Override
   public int pits() {
-    return pits;
+    return settings.pits;
   }
 
   @Override
   public int seeds() {
-    return seeds;
+    return settings.seeds;
   }
 
   @Override
@@ -95,62 +77,9 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
 
   @Override
   public Optional<SearchBoard> tunedBoard(Position position) {
-    Optional<SearchBoard> none = Ruleset.super.tunedBoard(position);
-    return traits().has(Trait.PACKED) ? Optional.ofNullable(board(position)) : none;
-  }
-
-  @Override
-  protected final Traits traits() {
-    Traits known = traits;
-    if (known == null) {
-      Set<Trait> all = settings.traits();
-      String bare = RulesetIds.write(settings.bare());
-      boolean tuned = Catalog.TUNED.contains(bare);
-      boolean boqi = seeds == 6 || !allowsCounting();
-      List<String> sheet =
-          !all.contains(Trait.KALAH) || pits != 6 ? List.of() : boqi ? BOQI_SHEET : FOUR_SEED_SHEET;
-      Map<String, Integer> numbers = new HashMap<>();
-      for (int rule = 0; rule < sheet.size(); rule++) {
-        for (String clause : sheet.get(rule).split(" ", -1)) {
-          numbers.put(clause, rule + 1);
-        }
-      }
-      known =
-          new Traits(
-              settings.family.name,
-              all,
-              settings.nearestLearned(),
-              tuned ? bare : null,
-              tuned ? () -> KalahTables.of(settings).kernel() : null,
-              boqi ? "citation.boqi" : "citation.four-seed",
-              numbers,
-              all.contains(Trait.PASSES_OVER) ? clause(Catalog.END) : null);
-      traits = known;
-    }
-    return known;
-  }
-
-  @Override
-  protected final boolean isKindOf(Object named) {
-    return named instanceof ShippedRules that
-        && settings.family.equals(that.settings.family)
-        && (settings.includes(that.settings, settings.usual())
-            || settings.includes(that.settings, settings.nearest().rules.settings));
-  }
-
-  @Override
-  protected final Traits.Source asking(ToIntFunction<Object> chooser) {
-    return settings.asking(chooser).rules();
-  }
-
-  @Override
-  protected final Traits.@Nullable Source withAll(Map<?, String> choices) {
-    Settings changed = settings;
-    for (GameOption option : settings.family.options) {
-      String choice = choices.get(option);
-      changed = choice == null ? changed : changed.with(option, option.read(choice));
-    }
-    return changed.canEnd() ? changed.rules() : null;
+    // The default refuses a position under other rules.
+    Ruleset.super.tunedBoard(position);
+    return Optional.ofNullable(board(position));
   }
 
   final Object writeReplace() {
@@ -172,7 +101,7 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
     }
 
     private Object readResolve() {
-      return Rulesets.parse(id);
+      return Rulesets.parse(UserText.storedRules(id));
     }
   }
 
@@ -185,10 +114,9 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
   final List<Clause> clauses(String setUp, Clause... others) {
     return List.of(
         Stream.of(
-                Stream.of(Clause.worded(setUp, "pits", pits, "seeds", seeds)),
+                Stream.of(Clause.worded(setUp, "pits", pits(), "seeds", seeds())),
                 Stream.of(others),
-                settings.family.options.stream()
-                    .flatMap(option -> option.listed(settings.value(option))))
+                settings.options.stream().flatMap(option -> option.listed(settings.value(option))))
             .flatMap(clauses -> clauses)
             .sorted(
                 Comparator.comparingInt(
@@ -206,7 +134,7 @@ abstract class ShippedRules extends Traits.Source implements Ruleset, Serializab
 
   @Override
   public String displayName(Wording wording) {
-    Catalog.Preset nearest = settings.nearest();
+    Catalog.Preset nearest = Catalog.nearest(settings);
     String game = wording.say("game." + nearest.name);
     return nearest.rules.equals(this) ? game : wording.say("name.changed", "game", game);
   }

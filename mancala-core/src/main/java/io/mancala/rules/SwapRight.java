@@ -4,7 +4,7 @@ import io.mancala.Board;
 import io.mancala.ExtraState;
 import io.mancala.NotationException;
 import io.mancala.Side;
-import io.mancala.internal.text.UserText;
+import io.mancala.text.UserText;
 
 /** The pie rule's state: who may still swap. That is North, or South in a mirrored position. */
 final class SwapRight implements ExtraState {

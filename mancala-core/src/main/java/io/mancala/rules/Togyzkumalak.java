@@ -7,13 +7,22 @@ import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.packed.TogyzkumalakFrames;
+import io.mancala.Trait;
+import io.mancala.Traits;
+import io.mancala.rules.packed.TogyzkumalakFrames;
+import io.mancala.rules.packed.TunedBoard;
 import java.util.List;
 
 /** Togyzkumalak, and Bestemshe, which is the same on a smaller board with no tuzdyks. */
 @SuppressWarnings("serial") // The id is written in its place.
 final class Togyzkumalak extends ShippedRules {
 
+  static final Settings GAME =
+      new Settings("togyzkumalak", settings -> new Togyzkumalak(settings, true), 9, 9, List.of());
+  static final Settings BESTEMSHE =
+      new Settings("bestemshe", settings -> new Togyzkumalak(settings, false), 5, 5, List.of());
+
+  private static final Traits TRAITS = Traits.of(Trait.NEVER_SWAPS);
   private static final Clause SOW = Clause.worded("T2");
   private static final Clause CAPTURE = Clause.worded("T3");
   private static final Clause TUZDYK = Clause.worded("T4");
@@ -46,6 +55,11 @@ final class Togyzkumalak extends ShippedRules {
   @Override
   public ExtraState extraState() {
     return tuzdyks ? Tuzdyks.STATE : super.extraState();
+  }
+
+  @Override
+  public Traits traits() {
+    return TRAITS;
   }
 
   @Override

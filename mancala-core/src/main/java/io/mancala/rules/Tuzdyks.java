@@ -5,7 +5,7 @@ import io.mancala.Cell;
 import io.mancala.ExtraState;
 import io.mancala.NotationException;
 import io.mancala.Side;
-import io.mancala.internal.text.UserText;
+import io.mancala.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

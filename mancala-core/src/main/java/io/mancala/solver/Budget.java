@@ -1,17 +1,17 @@
 package io.mancala.solver;
 
-import io.mancala.internal.text.UserText;
+import io.mancala.ValueObject;
+import io.mancala.text.UserText;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * How much one call may search. It stops at the first limit reached, on cancellation, or when its
  * thread is interrupted (the flag stays set), and returns what it has. Immutable and safe across
  * threads.
  */
-public final class Budget {
+public final class Budget extends ValueObject {
   private static final Duration FOREVER = Duration.ofNanos(Long.MAX_VALUE);
   private static final Budget UNLIMITED =
       new Budget(Integer.MAX_VALUE, Long.MAX_VALUE, FOREVER, () -> false);
@@ -22,6 +22,7 @@ public final class Budget {
   private final BooleanSupplier cancelled;
 
   private Budget(int depth, long nodes, Duration time, BooleanSupplier cancelled) {
+    super(depth, nodes, time.compareTo(FOREVER) < 0 ? time : FOREVER, cancelled);
     if (depth < 1 || nodes < 1 || time.isNegative()) {
       throw new IllegalArgumentException(
           "a budget needs a depth and nodes of at least 1, and a time that is not negative");
@@ -96,21 +97,6 @@ public final class Budget {
   /** Returns whether the search has been cancelled. */
   public boolean isCancelled() {
     return cancelled.getAsBoolean();
-  }
-
-  /** Budgets are equal when their limits are, and they have the same test for cancellation. */
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Budget that
-        && depth == that.depth
-        && nodes == that.nodes
-        && time.equals(that.time)
-        && cancelled.equals(that.cancelled);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(depth, nodes, time);
   }
 
   /** Returns the limits, such as {@code 5 turns, 100 ms}, or {@code unlimited}. */

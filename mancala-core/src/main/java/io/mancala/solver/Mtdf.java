@@ -3,7 +3,10 @@ package io.mancala.solver;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.internal.search.Meter;
+import io.mancala.platform.Meter;
+import io.mancala.solver.search.Bounds;
+import io.mancala.solver.search.MoveOrder;
+import io.mancala.solver.search.Prover;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -130,7 +133,7 @@ final class Mtdf {
       Position next = position.play(pit);
       Bounds bounds = Bounds.of(next);
       if (!bounds.decides(threshold)) {
-        if (prover.knowsSwaps() || !Bounds.maySwap(next)) {
+        if (prover.knowsSwaps() || !next.maySwap()) {
           bounds = prover.probe(next, threshold, meter, this::report);
         } else if (!meter.spend(1)) {
           bounds = expand(next, threshold, false);

@@ -1,16 +1,16 @@
 package io.mancala.solver;
 
+import io.mancala.ValueObject;
 import java.time.Duration;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A report from a long solve. Immutable and safe across threads. */
-public final class Progress {
+public final class Progress extends ValueObject {
   private final Solution bounds;
   private final long nodes;
   private final Duration elapsed;
 
   Progress(Solution bounds, long nodes, Duration elapsed) {
+    super(bounds, nodes, elapsed);
     this.bounds = bounds;
     this.nodes = nodes;
     this.elapsed = elapsed;
@@ -29,19 +29,6 @@ public final class Progress {
   /** Returns the time since the call began. */
   public Duration elapsed() {
     return elapsed;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Progress that
-        && bounds.equals(that.bounds)
-        && nodes == that.nodes
-        && elapsed.equals(that.elapsed);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(bounds, nodes, elapsed);
   }
 
   @Override

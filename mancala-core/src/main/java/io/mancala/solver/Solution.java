@@ -1,21 +1,21 @@
 package io.mancala.solver;
 
-import io.mancala.internal.text.UserText;
-import java.util.Objects;
+import io.mancala.ValueObject;
+import io.mancala.text.UserText;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What is proven about a position's value: South's final score minus North's under perfect play. It
  * never holds an estimate. Immutable and safe across threads.
  */
-public final class Solution {
+public final class Solution extends ValueObject {
   private final int lower;
   private final int upper;
   private final int best;
 
   /** A best move of -1 is none. */
   Solution(int lower, int upper, int best) {
+    super(lower, upper, lower == upper ? best : -1);
     this.lower = lower;
     this.upper = upper;
     this.best = best;
@@ -51,19 +51,6 @@ public final class Solution {
   /** Returns a perfect move; empty if the value is not exact or the game is over. */
   public OptionalInt bestMove() {
     return isExact() && best >= 0 ? OptionalInt.of(best) : OptionalInt.empty();
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Solution that
-        && lower == that.lower
-        && upper == that.upper
-        && bestMove().equals(that.bestMove());
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(lower, upper, bestMove());
   }
 
   /** Returns {@code +10}, or {@code between -4 and +12}. */

@@ -3,10 +3,11 @@ package io.mancala.solver;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Ruleset;
-import io.mancala.internal.Trait;
-import io.mancala.internal.Traits;
-import io.mancala.internal.search.Machine;
-import io.mancala.internal.search.Meter;
+import io.mancala.platform.Machine;
+import io.mancala.platform.Meter;
+import io.mancala.solver.search.GeneralProver;
+import io.mancala.solver.search.KalahProver;
+import io.mancala.solver.search.Prover;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
@@ -60,7 +61,7 @@ public final class Solver {
    * Returns whether the solver takes these rules: all but Oware, and others that end by repetition.
    */
   public static boolean accepts(Ruleset rules) {
-    return !rules.repetition().isPresent() && !Traits.of(rules).has(Trait.REMEMBERS);
+    return !rules.historyEnding().isPresent();
   }
 
   /**
@@ -158,16 +159,11 @@ public final class Solver {
     }
     try {
       if (prover == null || !prover.takes(position)) {
-        String tuned = KalahProver.tuned(position);
+        Ruleset tuned = KalahProver.tuned(position);
         prover =
             tuned == null
                 ? new GeneralProver(rules, memory)
-                : new KalahProver(
-                    Traits.of(rules),
-                    KalahProver.network(Traits.of(rules)),
-                    memory,
-                    threads,
-                    cache);
+                : new KalahProver(tuned, KalahProver.network(tuned), memory, threads, cache);
       }
       return question.apply(new Mtdf(prover, meter, listener));
     } finally {

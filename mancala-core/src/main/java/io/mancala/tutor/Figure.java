@@ -1,17 +1,18 @@
 package io.mancala.tutor;
 
+import io.mancala.Message;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
-import io.mancala.internal.text.UserText;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import io.mancala.text.UserText;
 
 /** A number of seeds, and whether it is proven or estimated. Immutable and safe across threads. */
-public final class Figure {
+public final class Figure extends ValueObject implements Message {
   private final int seeds;
   private final boolean exact;
 
   Figure(int seeds, boolean exact) {
+    super(seeds, exact);
     this.seeds = seeds;
     this.exact = exact;
   }
@@ -26,23 +27,8 @@ public final class Figure {
     return exact;
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Figure that && seeds == that.seeds && exact == that.exact;
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(seeds, exact);
-  }
-
   /** Returns {@code +4}, or {@code about +4} for an estimate. */
   @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns that in a wording. */
   public String toString(Wording wording) {
     return wording.say(exact ? "figure.exact" : "figure.estimated", "n", UserText.signed(seeds));
   }

@@ -1,18 +1,19 @@
 package io.mancala.tutor;
 
+import io.mancala.Message;
 import io.mancala.Move;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import java.util.List;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** A suggested move and why it is good. Immutable and safe across threads. */
-public final class Hint {
+public final class Hint extends ValueObject implements Message {
   private final List<Move> turn;
   private final Figure margin;
   private final List<Reason> reasons;
 
   Hint(List<Move> turn, Figure margin, List<Reason> reasons) {
+    super(List.copyOf(turn), margin, reasons);
     this.turn = List.copyOf(turn);
     this.margin = margin;
     this.reasons = List.copyOf(reasons);
@@ -51,26 +52,8 @@ public final class Hint {
     return toString(Wording.english().withoutCounts());
   }
 
+  /** Returns the hint in a wording: the move with its first reason, then the outlook. */
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Hint that
-        && turn.equals(that.turn)
-        && margin.equals(that.margin)
-        && reasons.equals(that.reasons);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(turn, margin, reasons);
-  }
-
-  /** Returns the hint in English: the move with its first reason, then the outlook. */
-  @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns the hint in a wording. */
   public String toString(Wording wording) {
     return wording.say(
         move().pit() == Move.SWAP ? "hint.swap" : "hint",

@@ -4,26 +4,25 @@ import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Evaluation;
-import io.mancala.internal.text.UserText;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
+import io.mancala.text.UserText;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A position in which exactly one move of several does what is asked, proven. Immutable and safe
  * across threads.
  */
-public final class Puzzle {
+public final class Puzzle extends ValueObject {
   private static final int HARDEST = 10;
   private static final long NODES_A_LOOK = 200_000;
 
@@ -47,6 +46,7 @@ public final class Puzzle {
   private final Reason reason;
 
   Puzzle(Theme theme, Game line, int difficulty, Reason reason) {
+    super(theme, line, difficulty);
     this.theme = theme;
     this.line = line;
     this.difficulty = difficulty;
@@ -159,19 +159,6 @@ public final class Puzzle {
    */
   public int difficulty() {
     return difficulty;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Puzzle that
-        && theme == that.theme
-        && line.equals(that.line)
-        && difficulty == that.difficulty;
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(line, difficulty);
   }
 
   /** Returns the position's text and the difficulty, and does not give the move away. */

@@ -7,7 +7,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Dice;
+import io.mancala.platform.Dice;
 import io.mancala.solver.Solution;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,22 +1,21 @@
 package io.mancala.tutor;
 
 import io.mancala.Cell;
+import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
-import io.mancala.internal.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One fact behind a {@link Hint}, with the values an app needs to word it itself. Immutable and
  * safe across threads.
  */
-public final class Reason {
+public final class Reason extends ValueObject implements Message {
   /** The kinds of fact, and what the pits and seeds of each are. A later release may add more. */
   public enum Kind {
     /** The pit is the only legal move. */
@@ -73,6 +72,7 @@ public final class Reason {
 
   /** The key is that of a clause in the wording, less its prefix. */
   Reason(Kind kind, List<Integer> pits, int seeds, String key, Side opponent) {
+    super(kind, List.copyOf(pits), seeds, key, opponent);
     this.kind = kind;
     this.pits = List.copyOf(pits);
     this.seeds = seeds;
@@ -115,28 +115,8 @@ public final class Reason {
     return "reason." + key;
   }
 
+  /** Returns the fact in a wording. */
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Reason that
-        && kind == that.kind
-        && pits.equals(that.pits)
-        && seeds == that.seeds
-        && key.equals(that.key)
-        && opponent == that.opponent;
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(kind, pits, seeds, key, opponent);
-  }
-
-  /** Returns the fact in English. */
-  @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns the fact as a sentence in a wording. */
   public String toString(Wording wording) {
     String clause = clause(wording);
     int first = Math.min(1, clause.length());
@@ -161,12 +141,15 @@ public final class Reason {
         name(pits.subList(1, pits.size())));
   }
 
-  private static Object name(List<Integer> pits) {
+  private static Message name(List<Integer> pits) {
+    if (pits.isEmpty()) {
+      return wording -> "";
+    }
     List<Message> parts = new ArrayList<>();
     for (int pit : pits) {
-      parts.add(new Message("hint.then"));
-      parts.add(new Message(pit == Move.SWAP ? "hint.the-swap" : "hint.pit", "pit", pit));
+      parts.add(Message.of("hint.then"));
+      parts.add(Message.of(pit == Move.SWAP ? "hint.the-swap" : "hint.pit", "pit", pit));
     }
-    return Message.joined("hint.pits", parts.subList(Math.min(1, parts.size()), parts.size()));
+    return Message.joined("hint.pits", parts.subList(1, parts.size()));
   }
 }

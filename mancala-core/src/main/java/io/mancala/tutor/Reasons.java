@@ -5,7 +5,6 @@ import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.Step;
-import io.mancala.internal.Lent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -82,10 +81,8 @@ final class Reasons {
     if (reply != null) {
       threats(reply);
     }
-    if (found.isEmpty()
-        && (rivals.isEmpty()
-            || !((reply != null && avoidsCapture(reply)) || banks() || quiet() || isBetter()))) {
-      add(Reason.Kind.AS_GOOD, pit, 0, plan.margin.isExact() ? "as-good.proven" : "as-good.seems");
+    if (found.isEmpty()) {
+      found.add(lesserReason(reply));
     }
     if (reply != null && reply.captured() > 1 && isTold(reply)) {
       add(Reason.Kind.ALLOWS_CAPTURE, reply, "allows-capture");
@@ -97,6 +94,15 @@ final class Reasons {
         (plan.margin.isExact() ? "proven." : plan.end().isOver() ? "final." : "seems.")
             + result(plan.margin));
     return found;
+  }
+
+  /** Returns the best of the reasons that are given only when there is no other. */
+  private Reason lesserReason(@Nullable Plan reply) {
+    Reason reason = rivals.isEmpty() || reply == null ? null : avoidsCapture(reply);
+    reason = reason != null || rivals.isEmpty() ? reason : quiet();
+    reason = reason != null ? reason : worseRival();
+    String key = plan.margin.isExact() ? "as-good.proven" : "as-good.seems";
+    return reason != null ? reason : reason(Reason.Kind.AS_GOOD, pit, 0, key);
   }
 
   private String result(Figure margin) {
@@ -216,7 +222,12 @@ final class Reasons {
   static @Nullable Position turnedTo(Side side, Position position) {
     return position.isOver()
         ? null
-        : Lent.model(position).change(position, position, side == Side.SOUTH ? 0 : 1).position;
+        : position
+            .toSetup()
+            .withToMove(side)
+            .position()
+            .filter(turned -> !turned.isOver())
+            .orElse(null);
   }
 
   private @Nullable Plan ifToMove(Position position, Side side) {
@@ -224,55 +235,52 @@ final class Reasons {
     return turned == null || searches.isSpent() ? null : searches.plan(Game.from(turned), PERCENT);
   }
 
-  /**
-   * Gives as a reason, if it is so, that the tempting rival would lose more to a capture than this
-   * turn can.
-   */
-  private boolean avoidsCapture(Plan reply) {
-    if (rivals.isEmpty()
-        || !rivals.get(0).after().isToMove(mover.opponent())
-        || searches.isSpent()) {
-      return false;
+  /** Says, if it is so, that the tempting rival would lose more to a capture than this turn can. */
+  private @Nullable Reason avoidsCapture(Plan reply) {
+    if (!rivals.get(0).after().isToMove(mover.opponent()) || searches.isSpent()) {
+      return null;
     }
     int other = rivals.get(0).pit();
     Plan punished = searches.plan(game.play(other), PERCENT);
-    return punished.captured() > Math.max(1, Turn.from(plan.end()).capture)
-        && punished.margin.leadOf(mover) < reply.margin.leadOf(mover)
-        && add(Reason.Kind.AVOIDS_CAPTURE, List.of(other), punished.captured(), "avoids-capture");
-  }
-
-  private boolean banks() {
-    return !move.after().isOver()
-        && exceeds(banked(move), rival -> Turn.startingWith(rival).gain)
-        && add(Reason.Kind.BANKS, pit, banked(move), "banks");
+    boolean holds =
+        punished.captured() > Math.max(1, Turn.from(plan.end()).capture)
+            && punished.margin.leadOf(mover) < reply.margin.leadOf(mover);
+    return holds
+        ? reason(Reason.Kind.AVOIDS_CAPTURE, List.of(other), punished.captured(), "avoids-capture")
+        : null;
   }
 
   /** Says what comes of the most tempting rival that is known to be worse. */
-  private boolean isBetter() {
+  private @Nullable Reason worseRival() {
     for (Move rival : rivals) {
       Figure margin = margin(rival);
       int loss = plan.margin.leadOf(mover) - margin.leadOf(mover);
       if (loss > 0) {
         return (margin.isExact() && plan.margin.isExact())
-            ? add(
+            ? reason(
                 Reason.Kind.OTHER_IS_WORSE,
                 List.of(rival.pit()),
                 margin.seeds(),
                 "other." + result(margin) + (plan.margin.leadOf(mover) < 0 ? ".more" : ""))
-            : add(Reason.Kind.OTHER_LOOKS_WORSE, List.of(rival.pit()), loss, "other.seems");
+            : reason(Reason.Kind.OTHER_LOOKS_WORSE, List.of(rival.pit()), loss, "other.seems");
       }
     }
-    return false;
+    return null;
   }
 
-  private boolean quiet() {
+  /** Says where the seeds go, if no rival banks, feeds or keeps as many. */
+  private @Nullable Reason quiet() {
+    if (!move.after().isOver() && exceeds(banked(move), rival -> Turn.startingWith(rival).gain)) {
+      return reason(Reason.Kind.BANKS, pit, banked(move), "banks");
+    }
     int fed = fed(move);
     if (exceeds(fed, this::fed) && exceeds(fed, this::sownAcross) && fed == sownAcross(move)) {
-      return add(Reason.Kind.FEEDS, pit, fed, "feeds");
+      return reason(Reason.Kind.FEEDS, pit, fed, "feeds");
     }
-    return keeps(move)
-        && rivals.stream().noneMatch(this::keeps)
-        && add(Reason.Kind.KEEPS_SEEDS, pit, move.before().seeds(mover, move.pit()), "keeps-seeds");
+    return keeps(move) && rivals.stream().noneMatch(this::keeps)
+        ? reason(
+            Reason.Kind.KEEPS_SEEDS, pit, move.before().seeds(mover, move.pit()), "keeps-seeds")
+        : null;
   }
 
   private int banked(Move any) {
@@ -307,7 +315,11 @@ final class Reasons {
     add(kind, Plan.pits(capture.toCapture()), capture.captured(), key);
   }
 
-  private boolean add(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
-    return found.add(new Reason(kind, pits, seeds, key, mover.opponent()));
+  private void add(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
+    found.add(reason(kind, pits, seeds, key));
+  }
+
+  private Reason reason(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
+    return new Reason(kind, pits, seeds, key, mover.opponent());
   }
 }

@@ -1,18 +1,18 @@
 package io.mancala.tutor;
 
 import io.mancala.Game;
+import io.mancala.Message;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What each move of a game cost. Immutable and safe across threads. */
-public final class Review {
+public final class Review extends ValueObject implements Message {
   private static final int MOMENTS = 3;
 
   private final boolean cutShort;
@@ -21,6 +21,7 @@ public final class Review {
   private final List<ReviewedMove> moves;
 
   Review(Game game, Figure startMargin, List<ReviewedMove> moves, boolean cutShort) {
+    super(game, startMargin, moves, cutShort);
     this.cutShort = cutShort;
     this.game = game;
     this.startMargin = startMargin;
@@ -93,27 +94,8 @@ public final class Review {
             .toArray(String[]::new));
   }
 
+  /** Returns the review in a wording: its summary, then a line for each move. */
   @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Review that
-        && cutShort == that.cutShort
-        && game.equals(that.game)
-        && startMargin.equals(that.startMargin)
-        && moves.equals(that.moves);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(game, startMargin, moves);
-  }
-
-  /** Returns the review in English: its summary, then a line for each move. */
-  @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns the review in a wording. */
   public String toString(Wording wording) {
     List<String> lines = new ArrayList<>(summary(wording));
     lines.add(wording.say("review.cost"));

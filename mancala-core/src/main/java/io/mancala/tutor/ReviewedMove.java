@@ -1,15 +1,16 @@
 package io.mancala.tutor;
 
+import io.mancala.Message;
 import io.mancala.Move;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict on one move. Immutable and safe across threads. */
-public final class ReviewedMove {
+public final class ReviewedMove extends ValueObject implements Message {
   private final int number;
   private final Move move;
   private final Figure before;
@@ -26,6 +27,7 @@ public final class ReviewedMove {
       @Nullable Move better,
       @Nullable Reason why,
       List<Move> reply) {
+    super(number, move, before, after, better, why, reply);
     this.why = why;
     this.number = number;
     this.move = move;
@@ -80,30 +82,8 @@ public final class ReviewedMove {
     return after;
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof ReviewedMove that
-        && number == that.number
-        && move.equals(that.move)
-        && before.equals(that.before)
-        && after.equals(that.after)
-        && Objects.equals(better, that.better)
-        && Objects.equals(why, that.why)
-        && reply.equals(that.reply);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(number, move, before, after, better, reply);
-  }
-
-  /** Returns the verdict in English. */
-  @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
   /** Returns the verdict in a wording. */
+  @Override
   public String toString(Wording wording) {
     Figure cost = cost();
     String key = better != null ? "mistake" : cost.seeds() > 0 ? "unsure" : "good";

@@ -6,11 +6,10 @@ import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Analysis;
-import io.mancala.internal.Traits;
-import io.mancala.internal.packed.Lanes;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
+import io.mancala.solver.search.KalahProver;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -48,7 +47,7 @@ final class Searches {
   Searches(Solver solver, AlphaBeta bot, @Nullable Budget given, Position about) {
     this.bot = bot;
     seeds = about.seedsInPlay();
-    tuned = Traits.of(about.rules()).tuned != null && seeds <= Lanes.MAX_SEEDS;
+    tuned = KalahProver.tuned(about) != null;
     byDefault = given == null;
     double crowding = Math.max(1, seeds / CROWDED);
     long nodes = tuned ? LEARNED_NODES : 100 + (long) (UNTUNED_NODES / crowding / crowding);
@@ -108,8 +107,8 @@ final class Searches {
   }
 
   /**
-   * Returns the part of a share for a later move of a turn. The parts of the longest turn add up to
-   * less than it.
+   * Returns the budget for the n-th extra move of a turn: a sixth of a share, divided by n. Even
+   * over the longest turn, these add up to less than the whole share.
    */
   private static double later(double percent, int move) {
     return percent / 6 / move;

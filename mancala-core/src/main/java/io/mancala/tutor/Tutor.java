@@ -9,7 +9,7 @@ import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Evaluation;
 import io.mancala.bot.Level;
-import io.mancala.internal.Dice;
+import io.mancala.platform.Dice;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;

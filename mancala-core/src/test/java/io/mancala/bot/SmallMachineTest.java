@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.mancala.Game;
 import io.mancala.Position;
-import io.mancala.internal.search.Machine;
+import io.mancala.platform.Machine;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;

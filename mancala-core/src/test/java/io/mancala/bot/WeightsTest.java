@@ -14,15 +14,16 @@ import io.mancala.Ruleset;
 import io.mancala.Samples;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Dice;
-import io.mancala.internal.search.Inputs;
-import io.mancala.internal.search.Network;
+import io.mancala.bot.search.LearnedEvaluator;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
+import io.mancala.solver.network.Inputs;
+import io.mancala.solver.network.Network;
 import io.mancala.tutor.Tutor;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitrary;
@@ -123,7 +124,12 @@ class WeightsTest {
   private static void assertPackedReadsAlike(Position position) {
     Ruleset rules = position.rules();
     Inputs inputs = Inputs.of(rules.pits(), rules.seeds(), rules.extraState().cellsPerSide(), true);
-    Network network = new Descent(inputs, new Dice(1)).rounded();
+    short[] weights = new short[inputs.rows() * Network.HIDDEN];
+    Random random = new Random(1);
+    for (int at = 0; at < weights.length; at++) {
+      weights[at] = (short) (random.nextInt(41) - 20);
+    }
+    Network network = new Network(inputs, weights);
     SearchBoard board = SearchBoard.of(position);
     LearnedEvaluator quick = new LearnedEvaluator(board, network, true);
     LearnedEvaluator plain = new LearnedEvaluator(board, network, false);

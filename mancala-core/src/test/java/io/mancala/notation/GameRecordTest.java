@@ -163,4 +163,48 @@ class GameRecordTest {
     assertEquals(GameRecord.parse("3 6"), record.withoutTag("Event").withoutTag("Site"));
     assertRefused(NotationException.class, "comes from the game", () -> record.withoutTag("Rules"));
   }
+
+  @Property(seed = "1", tries = 20)
+  void aRecordOfOursThatIsCutShortIsNeverReadAsAShorterGame(@ForAll long seed) {
+    GameRecord whole =
+        GameRecord.of(Samples.randomGame(Rulesets.boqi().start(), seed, 12))
+            .withComment(2, "a b")
+            .resignedBy(Side.NORTH);
+    String text = whole.write().trim();
+    for (int end = text.indexOf('\n'); end < text.length(); end++) {
+      String part = text.substring(0, end);
+      NotationException e = assertThrows(NotationException.class, () -> GameRecord.parse(part));
+      assertEquals(NotationException.Code.CUT_SHORT, e.code(), part);
+    }
+  }
+
+  @Test
+  void playingOnARecordSharesItsPastAndItsComments() {
+    Game game = Samples.game("kalah", "S3 S6 N2");
+    assertEquals(2, game.sharedMoves(Samples.game("kalah", "S3 S6 N3")));
+    assertEquals(3, game.sharedMoves(game.play(1)));
+    assertEquals(0, game.sharedMoves(Samples.game("kalah:capture=none", "S3 S6 N2")));
+    GameRecord record =
+        GameRecord.of(game).withComment(3, "b").withComment(1, "a").withComment(3, "c");
+    assertEquals(List.of("b", "c"), record.play(Side.NORTH, 1).comments(3));
+    GameRecord back = record.withGame(game.undo());
+    assertEquals(List.of(List.of("a"), List.of()), List.of(back.comments(1), back.comments(3)));
+  }
+
+  @Test
+  void aClaimedBoardIsConvertedEvenIfItsSideWouldBePassedOver() {
+    GameRecord record =
+        GameRecord.parse(
+            "[Rules \"sungka\"] [Final \"0 | 7 7 7 7 7 7 7 / 0 0 0 0 0 0 0 | 49\"] S1");
+    assertEquals("0,0,0,0,0,0,0:49/7,7,7,7,7,7,7:0/N", record.tags().get("Final"));
+  }
+
+  @Test
+  void onePitOwareThatMightNeverEndIsRefusedButItsRecordsStillOpen() {
+    String id = "oware:pits=1,repetition=fed";
+    assertThrows(NotationException.class, () -> Rulesets.parse(id));
+    assertEquals(
+        "S1 N1",
+        GameRecord.parse("[MancalaFormat \"1\"] [Rules \"" + id + "\"] S1 N1 *").game().toString());
+  }
 }

@@ -2,11 +2,13 @@ package io.mancala.notation;
 
 import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
 import io.mancala.Generators;
 import io.mancala.NotationException;
+import io.mancala.Result;
 import io.mancala.Samples;
 import io.mancala.Side;
 import io.mancala.referee.Ruling;
@@ -124,5 +126,85 @@ class OtherFilesTest {
         GameRecord.parse("[Rules \"oware\"] [Start \"4,4,4,4,4,4:24/4,4,4,4,4,4:24/S\"] 6");
     assertRefused(
         NotationException.class, "goes otherwise", () -> Notation.PLAYSTRATEGY.writeGame(record));
+  }
+
+  @Test
+  void aualesScoreAtAMajorityIsNotGathered() {
+    String file =
+        Notation.OGN.writeGame(
+            GameRecord.parse("[FEN \"2-2-1-2-0-1-0-2-0-1-0-3-17-17-N\"] 1. f+8 17-25"));
+    assertTrue(file.endsWith("1. f+8 17-25\n"), file);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Abandoned, *",
+    "Rules infraction, 1-0",
+    "Time forfeit, 1/2-1/2",
+    "Normal, 0-1",
+    "Unterminated, *"
+  })
+  void playStrategysFileComesBackAsItWas(String ending, String result) {
+    String file =
+        "[Site \"playstrategy.org\"]\n[P1 \"a\"]\n[P2 \"b\"]\n[Result \"%s\"]\n[Variant \"Oware\"]\n[Termination \"%s\"]\n\n1. c1f2 f2a2 2. a1e1 %s\n"
+            .formatted(result, ending, result);
+    assertEquals(file, Notation.PLAYSTRATEGY.writeGame(GameRecord.parse(file)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "abapa, oware",
+    "Wari, oware",
+    "warri, oware",
+    "awari, oware",
+    "Oware Abapa, oware",
+    "ТОҒЫЗҚҰМАЛАҚ, togyzkumalak",
+    "тогызкумалак, togyzkumalak"
+  })
+  void aGameIsKnownByItsOtherNames(String name, String id) {
+    assertEquals(id, Rulesets.parse(name).id());
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "owari, oware",
+    "bokqi, boqi",
+    "togizkumalak, togyzkumalak",
+    "kalah-standart, kalah-standard"
+  })
+  void aMisspeltGameGetsTheNearestName(String name, String id) {
+    assertRefused(NotationException.class, "did you mean " + id + "?", () -> Rulesets.parse(name));
+  }
+
+  @Test
+  void aDrawMayHaveDecimalCommas() {
+    assertEquals(Result.DRAW, Transcript.parse("S3 S6 0,5-0,5").result());
+    assertEquals(Result.DRAW, Transcript.parse("[Result \"0,5-0,5\"] S3 S6\n0,5-0,5\n").result());
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Circuit: Lagos Open",
+        "Relay: Kano v Abuja",
+        "Capture: a lesson",
+        "Again: the final"
+      })
+  void aTitleThatOnlyStartsLikeASettingIsATitle(String title) {
+    Transcript game = Transcript.parse(title + "\n3 6 2");
+    assertEquals(List.of(title, List.of()), List.of(game.tags().get("Title"), game.notes()));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Circuit: on", "seeds=6", "slam = taken", "Rules: boqi", "First: North"})
+  void oneThatParsesAsASettingIsRefused(String title) {
+    NotationException e =
+        assertThrows(NotationException.class, () -> Transcript.parse(title + "\n3 6 2"));
+    assertEquals(NotationException.Code.AMBIGUOUS, e.code());
+  }
+
+  @Test
+  void rulesThatCannotBeReadAreNoted() {
+    assertEquals(1, Transcript.parse("Rules: my own\n3 6 2").notes().size());
   }
 }

@@ -3,6 +3,7 @@ package io.mancala.notation;
 import static io.mancala.Samples.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.LimitExceededException;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RecordReaderTest {
@@ -68,17 +70,42 @@ class RecordReaderTest {
   }
 
   @ParameterizedTest
-  @ValueSource(
-      strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM", "windows-1252"})
-  void anyUsualEncodingReadsAlike(String charset) {
-    byte[] bytes =
-        ("[South \"é€\"]\r\n" + " ".repeat(9000) + "S3\u00a0S6 {ü}")
-            .getBytes(Charset.forName(charset));
+  @ValueSource(strings = {"", "\uFEFF"})
+  void utf8IsReadWithOrWithoutAMark(String mark) {
+    String text = mark + "[South \"é€\uFFFD🌰\"]\r\n" + " ".repeat(9000) + "S3\u00a0S6 {ü}";
     GameRecord record =
-        RecordReader.of(new ByteArrayInputStream(bytes), DEFAULTS).only().toRecord();
+        RecordReader.of(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), DEFAULTS)
+            .only()
+            .toRecord();
     assertEquals(
-        "é€ S3 S6 [ü]",
+        "é€\uFFFD🌰 S3 S6 [ü]",
         record.tags().get("South") + " " + record.game() + " " + record.comments(2));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "UTF-16, 1, 1",
+    "UTF-16LE, 1, 2",
+    "UTF-16BE, 1, 1",
+    "windows-1251, 2, 9",
+    "GBK, 2, 9"
+  })
+  void otherBytesAreRefusedAtTheirPlace(String charset, int line, int column) {
+    byte[] bytes = "[Rules \"boqi\"]\n[South \"Асель\"]\nS3".getBytes(Charset.forName(charset));
+    NotationException e =
+        assertThrows(
+            NotationException.class,
+            RecordReader.of(new ByteArrayInputStream(bytes), DEFAULTS)::next);
+    assertEquals(List.of(line, column), List.of(e.line(), e.column()));
+    assertTrue(e.reason().contains("not UTF-8"), e.reason());
+  }
+
+  @Test
+  void aGameWithOtherBytesSpoilsOnlyItself() {
+    byte[] bytes = "S1 {é} *\nS2 *".getBytes(StandardCharsets.ISO_8859_1);
+    RecordReader reader = RecordReader.of(new ByteArrayInputStream(bytes), DEFAULTS);
+    assertThrows(NotationException.class, reader::next);
+    assertEquals("S2", reader.next().toString());
   }
 
   @Test

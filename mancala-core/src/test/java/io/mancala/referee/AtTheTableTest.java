@@ -63,13 +63,17 @@ class AtTheTableTest {
           kalah | 1,1,1,1,1,9:0/4,4,4,4,4,4:10/S | 6 | 2,1,1,1,1,0:1/5,5,5,5,5,5:11/N | North's store was sown, and should have been passed over
           kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 6 | 4,5,5,5,5,0:0/4,4,4,4,4,4:0/N | the seeds were sown clockwise
           kalah | 1,0,4,4,4,4:7/4,4,4,4,4,4:0/S | 1 | 0,1,4,4,4,4:7/4,4,4,4,4,4:0/N | the capture of North's pit 5 was missed
-          kalah | 1,1,4,4,4,4:6/4,4,4,4,4,4:0/S | 1 | 0,0,4,4,4,4:12/4,4,4,4,0,4:0/N | the capture of North's pit 5 was not allowed
+          kalah | 1,1,4,4,4,4:6/4,4,4,4,4,4:0/S | 1 | 0,0,4,4,4,4:12/4,4,4,4,0,4:0/N | the capture of North's pit 5 was not allowed, and South's pit 2 was emptied with it
           kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 2 | 4,1,5,5,5,4:0/4,4,4,4,4,4:0/N | a seed was left in South's pit 2, which should have been emptied
-          kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 2 | 5,0,4,4,4,4:0/4,4,4,4,5,5:1/N | the seeds were sown clockwise
+          kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 2 | 5,0,4,4,4,4:0/4,4,4,4,5,5:1/N | the seeds were sown clockwise, and no store was passed over
           kalah | 0,0,0,0,0,1:21/2,1,0,2,0,3:18/S | 6 | 0,0,0,0,0,0:30/0,0,0,0,0,0:18/- | the seeds left over were shared out in another way
           mangala | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 3 | 4,4,0,5,5,5:1/4,4,4,4,4,4:0/S | South's pit 3 was emptied, and a seed should have stayed there
           oware | 3,3,2,2,0,4:8/4,1,2,1,4,4:10/S | 6 | 3,3,2,2,0,0:8/5,2,3,2,4,4:10/N | the capture of North's pit 2, North's pit 3, North's pit 4 was missed
           kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 1 | 0,5,5,5,4,4:0/4,4,4,4,4,4:0/N | the end has 1 seed fewer than the start
+          kalah | 0,0,0,0,0,13:9/1,13,0,0,2,0:10/S | 6 | 1,1,1,1,1,1:9/3,14,1,1,3,1:10/N | South's store was skipped on every lap
+          kalah:relay=on | 2,0,0,1,0,0:0/1,0,0,0,0,0:0/S | 1 | 0,0,1,0,1,1:0/1,0,0,0,0,0:0/N | South's pit 2 was skipped
+          kalah | 1,1,3,0,9,9:4/0,1,6,0,2,9:3/S | 5 | 0,1,3,0,0,10:9/1,0,7,1,3,10:3/N | the capture of North's pit 2 was not allowed, and South's pit 1 was emptied with it
+          togyzkumalak | 1,1,1,1,1,1,1,1,4:0/1,0,2,2,1,1,1,1,1:0/S/tuzdyk=N2 | 9 | 1,1,1,1,1,1,1,1,1:1/1,0,3,3,1,1,1,1,1:0/N/tuzdyk=N2 | North's pit 1 was skipped
           oware | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 5 | 4,4,4,4,0,5:1/5,5,4,4,4,4:0/N | South's store was sown, and should have been passed over
           oware | 1,1,1,1,1,12:7/4,4,4,4,4,4:0/S | 6 | 2,2,2,2,2,1:7/5,5,5,5,5,5:0/N | South's pit 6 was sown, and should have been passed over
           """)

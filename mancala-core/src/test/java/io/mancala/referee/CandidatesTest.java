@@ -10,7 +10,6 @@ import io.mancala.notation.GameRecord;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
-import io.mancala.rules.KalahRules;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,14 +33,14 @@ class CandidatesTest {
     Claims claims = new Claims(written);
     Set<Ruleset> fitting = new HashSet<>();
     for (Ruleset rules : Samples.allOptions(game.rules())) {
-      if (Claims.READER.start(written, rules.start()).position != null) {
+      if (written.start().toSetup().withRules(rules).position().isPresent()) {
         Replay replay = written.replay(rules);
         if (replay.fault().isEmpty() && claims.hold(replay.game())) {
           fitting.add(rules);
         }
       }
     }
-    List<KalahRules> found = Identification.of(written).fitting();
+    List<Ruleset> found = Identification.of(written).rulesets();
     assertEquals(fitting, Set.copyOf(found));
     assertEquals(fitting.size(), found.size());
     assertEquals(game.rules(), found.get(0));

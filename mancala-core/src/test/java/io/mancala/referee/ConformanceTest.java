@@ -50,47 +50,46 @@ class ConformanceTest {
     assertTrue(verdict.message().contains(words), verdict.message());
   }
 
-  @Test
-  void columnsAreFoundByTheirHeadingAndOneRowPastALimitIsOnlyOne() {
-    String row = "\"4,4,0,5,5,0:2/5,5,5,5,4,4:0/N\",\"a;b|c\",\"S3;\nS6\",kalah\n";
-    String huge = "x,y," + "3 ".repeat(GameRecord.MAX_LENGTH) + ",kalah\n";
-    String crowded = "x,y,\"" + "3 ".repeat(GameRecord.MAX_MOVES + 1) + "\",kalah\n";
-    assertEquals(
-        "[2 RIGHT, 4 UNREADABLE, 5 UNREADABLE, 6 RIGHT]",
-        Samples.verdicts("End,remark,Moves,Rules\n" + row + huge + crowded + row).stream()
-            .map(verdict -> verdict.line() + " " + verdict.kind())
-            .toList()
-            .toString());
+  private static String kinds(String table) {
+    return Samples.verdicts(table).stream()
+        .map(verdict -> verdict.line() + " " + verdict.kind())
+        .toList()
+        .toString();
   }
 
   @Test
-  void aQuoteThatIsNeverClosedSpoilsOnlyItsOwnRow() {
-    String rest = "S7\tillegal\nS3\tillegal\n";
-    for (String last : List.of("", "\"S7\"\tillegal")) {
-      assertEquals(
-          List.of("2 UNREADABLE", "3 RIGHT", "4 LEGALITY"),
-          Samples.verdicts("moves\tend\n\"S3\tillegal\n" + rest + last).stream()
-              .map(verdict -> verdict.line() + " " + verdict.kind())
-              .limit(3)
-              .toList());
-    }
+  void columnsAreFoundByTheirHeadingAndOneRowPastALimitIsOnlyOne() {
+    String row = "\"4,4,0,5,5,0:2/5,5,5,5,4,4:0/N\"\ta;b|c\tS3; S6\tkalah\n";
+    String huge = "x\ty\t" + "3 ".repeat(GameRecord.MAX_LENGTH) + "\tkalah\n";
+    String crowded = "illegal\ty\t" + "3 ".repeat(GameRecord.MAX_MOVES + 1) + "\tkalah\n";
+    assertEquals(
+        "[2 RIGHT, 3 UNREADABLE, 4 UNREADABLE, 5 RIGHT]",
+        kinds("End\tremark\tMoves\tRules\n" + row + huge + crowded + row));
+  }
+
+  @Test
+  void aTitleIsNoErrorIfAHeadingFollowsIt() {
+    assertEquals("[4 RIGHT]", kinds("My engine\t\t\t\nsecond run\nmoves\tend\nS7\tillegal"));
+    assertEquals("[1 UNREADABLE, 2 RIGHT]", kinds("kalah S7 illegal\nkalah\t\tS7\tillegal"));
+  }
+
+  @Test
+  void aRowThatStopsAtAMajorityIsRightAsItsRulingIs() {
+    String row = "oware\t2,0,1,0,0,1:23/1,0,3,0,2,0:15/S\tS6\t";
+    assertEquals(
+        "[1 RIGHT, 2 RIGHT, 3 RIGHT]",
+        kinds(
+            row
+                + "2,0,1,0,0,0:25/0,0,3,0,2,0:15/-\n"
+                + row
+                + "2,0,1,0,0,0:25/0,0,3,0,2,0:15/N\n"
+                + row
+                + "0,0,0,0,0,0:28/0,0,0,0,0,0:20/-"));
   }
 
   @Test
   void aRowWithAColumnTooFewSaysSo() {
     assertTrue(Samples.verdicts("kalah\t\tS3").get(0).message().contains("3 columns"));
-    assertTrue(Samples.verdicts("kalah;S3").get(0).message().contains("2 columns"));
-  }
-
-  @Test
-  void rowsMayComeFromASpreadsheet() {
-    List<String> cells = List.of("kalah:pits=2,seeds=1", "1,1:0/1,1:0/S", "S2", "1,0:1/1,1:0/S");
-    for (String row :
-        List.of(
-            String.join(";", cells),
-            String.join(", ", cells),
-            '"' + String.join("\",\"", cells) + '"')) {
-      assertEquals(RowVerdict.Kind.RIGHT, Samples.verdicts(row).get(0).kind(), row);
-    }
+    assertTrue(Samples.verdicts("kalah\tS3").get(0).message().contains("2 columns"));
   }
 }

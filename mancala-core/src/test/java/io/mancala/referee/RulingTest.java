@@ -45,8 +45,8 @@ class RulingTest {
         rule("S6 N1 S2 N3 S6")
             .toString()
             .contains("legal if capture=occupied, as Wikipedia plays it"));
-    assertEquals("kalah:seeds=6", rule("S1 S2 N1").variants().get(0).rules().id());
-    assertEquals("kalah:pie=on", rule("S1 swap").variants().get(0).rules().id());
+    assertEquals("kalah:seeds=6", rule("S1 S2 N1").alternatives().get(0).ruleset().id());
+    assertEquals("kalah:pie=on", rule("S1 swap").alternatives().get(0).ruleset().id());
     assertTrue(
         rule(ENDING + "6 28-20").toString().contains("claim is right if leftovers=finisher"));
   }
@@ -138,7 +138,7 @@ class RulingTest {
             .toList());
     assertEquals(
         List.of(6048, "kalah-standard"),
-        List.of(found.fitting().size(), found.fitting().get(0).id()));
+        List.of(found.rulesets().size(), found.rulesets().get(0).id()));
   }
 
   @Test
@@ -150,7 +150,7 @@ class RulingTest {
           Transcript.parse(
               game.toString(),
               ReadOptions.defaults().withFinalPosition(game.position().toString()));
-      assertTrue(Identification.of(bare).fitting().contains(all.get(i)));
+      assertTrue(Identification.of(bare).rulesets().contains(all.get(i)));
     }
   }
 

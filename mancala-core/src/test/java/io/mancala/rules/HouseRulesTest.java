@@ -112,7 +112,7 @@ class HouseRulesTest {
                 seed ->
                     Ruling.on(
                         Transcript.parse(Samples.randomGame(rules.start(), seed, 500).toString())))
-            .filter(each -> each.variants().size() == 1)
+            .filter(each -> each.alternatives().size() == 1)
             .findFirst()
             .orElseThrow();
     assertTrue(ruling.toString().contains("legal if " + option), ruling.toString());

@@ -74,7 +74,9 @@ class KalahRulesTest {
         Rulesets.parse(" KALAH : Majority=ON; seeds=08, pits=８,capture=occupied,lap=sow"),
         Rulesets.kalah(),
         Rulesets.kgp().withManners(true));
-    assertEquals(13_824, Samples.allOptions().stream().map(Ruleset::toString).distinct().count());
+    assertEquals(
+        Samples.allOptions().size(),
+        Samples.allOptions().stream().map(Ruleset::toString).distinct().count());
     assertEquals("kalah:seeds=6", Rulesets.parse("boqi:manners=off").id());
     assertEquals(Rulesets.oware(), Rulesets.parse("oware:seeds=4,pits=6"));
     assertEquals("avalanche:pits=16,seeds=999", Rulesets.parse("avalanche:seeds=999,pits=16").id());

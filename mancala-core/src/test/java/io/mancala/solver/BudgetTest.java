@@ -6,8 +6,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import io.mancala.Position;
 import io.mancala.Samples;
-import io.mancala.internal.Traits;
-import io.mancala.internal.search.Meter;
+import io.mancala.platform.Meter;
+import io.mancala.solver.search.GeneralProver;
+import io.mancala.solver.search.KalahProver;
+import io.mancala.solver.search.Prover;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -59,8 +61,8 @@ class BudgetTest {
               KalahProver.tuned(start) == null
                   ? new GeneralProver(start.rules(), 256 << 20)
                   : new KalahProver(
-                      Traits.of(start.rules()),
-                      KalahProver.network(Traits.of(start.rules())),
+                      KalahProver.tables(start.rules()),
+                      KalahProver.network(start.rules()),
                       16 << 20,
                       1,
                       null);

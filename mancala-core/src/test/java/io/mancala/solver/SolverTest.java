@@ -10,14 +10,19 @@ import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Samples;
+import io.mancala.SearchBoard;
 import io.mancala.Side;
-import io.mancala.internal.Traits;
-import io.mancala.internal.packed.Lanes;
-import io.mancala.internal.search.Inputs;
-import io.mancala.internal.search.Meter;
-import io.mancala.internal.search.Network;
+import io.mancala.platform.Meter;
 import io.mancala.rules.KalahRules;
 import io.mancala.rules.Rulesets;
+import io.mancala.rules.packed.Lanes;
+import io.mancala.rules.packed.TunedBoard;
+import io.mancala.solver.network.Inputs;
+import io.mancala.solver.network.Network;
+import io.mancala.solver.search.GeneralProver;
+import io.mancala.solver.search.KalahProver;
+import io.mancala.solver.search.Prover;
+import io.mancala.solver.tables.EndgameTable;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -120,7 +125,8 @@ class SolverTest {
   @ValueSource(strings = {"kalah", "kalah-standard"})
   void everyEndgameEntryIsTheBestOfItsMoves(String id) {
     Ruleset rules = Rulesets.parse(id);
-    EndgameTable table = new EndgameTable(Traits.of(rules).kernel.get().sowings);
+    EndgameTable table =
+        new EndgameTable(((TunedBoard) SearchBoard.of(rules.start())).kernel().sowings);
     while (table.seeds() < 17) {
       table.addLayer(null, 2, new Meter(1, UNLIMITED.time(), () -> false));
     }
@@ -237,22 +243,6 @@ class SolverTest {
         new Progress(bounds, first.nodes(), Duration.ZERO));
   }
 
-  /** So many positions give about ten pairs with the same 32-bit hash. */
-  @ParameterizedTest
-  @ValueSource(strings = {"kalah:pits=5", "kalah:pits=5,majority=on"})
-  void theTableNeverTakesOnePositionForAnother(String id) {
-    Ruleset rules = Rulesets.parse(id);
-    PositionTable table = new PositionTable(rules, 1 << 20);
-    Random random = new Random(1);
-    for (int i = 0; i < 1_000_000; i++) {
-      int[] counts = random.ints(12, 1, 30).toArray();
-      Position position = Position.of(rules, Side.SOUTH, counts);
-      Bounds recalled = table.recall(position);
-      assertTrue(recalled.lower < recalled.upper, position::toString);
-      table.remember(position, new Bounds(position.margin(), position.margin()));
-    }
-  }
-
   @Property(seed = "3", tries = 10)
   void noValueDependsOnTheEvaluation(@ForAll long seed) {
     Random random = new Random(seed);
@@ -263,8 +253,7 @@ class SolverTest {
     }
     Position position = Samples.scatter(Rulesets.kalah(), 22, random);
     Prover misled =
-        new KalahProver(
-            Traits.of(Rulesets.kalah()), new Network(inputs, weights), 4 << 20, 2, null);
+        new KalahProver(Rulesets.kalah(), new Network(inputs, weights), 4 << 20, 2, null);
     Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
     assertEquals(
         Solver.create().solve(position), new Mtdf(misled, meter, progress -> {}).solve(position));

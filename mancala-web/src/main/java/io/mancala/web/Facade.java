@@ -7,7 +7,6 @@ import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.bot.Bot;
-import io.mancala.internal.text.Decoder;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
 import io.mancala.notation.ReadOptions;
@@ -210,8 +209,7 @@ public final class Facade {
       String before, String after, String rules, String notation, Object words) {
     return Reply.to(
         () ->
-            Standing.of(before, options(rules, notation)).stream()
-                .flatMap(standing -> standing.rulingsTo(after).stream())
+            Standing.rulingsBetween(before, after, options(rules, notation)).stream()
                 .map(ruling -> ruled(ruling, GameRecord.of(ruling.game()), words))
                 .toList());
   }

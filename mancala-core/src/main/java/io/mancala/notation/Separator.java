@@ -1,8 +1,0 @@
-package io.mancala.notation;
-
-/** What stands between a move and the one before it. */
-enum Separator {
-  SPACE,
-  NOTHING,
-  DASH
-}

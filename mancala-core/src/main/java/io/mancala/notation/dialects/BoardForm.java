@@ -1,0 +1,95 @@
+package io.mancala.notation.dialects;
+
+import io.mancala.NotationException;
+import io.mancala.Position;
+import io.mancala.Ruleset;
+import io.mancala.Setup;
+import io.mancala.Side;
+import io.mancala.cells.Cells;
+import io.mancala.text.UserText;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** How a notation writes a position. */
+public interface BoardForm {
+  /** Reads a board, without asking whether it is a position. */
+  Setup read(Ruleset rules, String text);
+
+  /** Writes a position. */
+  String write(Position position);
+
+  /** Returns who is to move if neither the text nor the caller says; null if that must be said. */
+  default @Nullable Side usualMover() {
+    return null;
+  }
+
+  /** Returns the rules of a board that is said to be under these. */
+  default Ruleset rules(Ruleset named, String text) {
+    return named;
+  }
+
+  /** Returns the counts in a list that is separated by commas, semicolons or spaces. */
+  static int[] numbers(String list) {
+    String[] words = UserText.fold(list).split(" *[,;] *| +", -1);
+    int[] numbers = new int[words.length];
+    for (int i = 0; i < words.length; i++) {
+      numbers[i] = UserText.number(words[i]);
+      if (numbers[i] < 0) {
+        throw new NotationException(
+            "item " + (i + 1) + ", " + UserText.quote(words[i]) + ", is not a number of seeds");
+      }
+    }
+    return numbers;
+  }
+
+  /** Returns a side's pits in sowing order. */
+  static int[] row(Position position, Side side) {
+    return Arrays.copyOf(position.counts(side), position.rules().pits());
+  }
+
+  /** Writes numbers with a separator between them. */
+  static String join(String separator, int... numbers) {
+    return Arrays.stream(numbers)
+        .mapToObj(Integer::toString)
+        .collect(Collectors.joining(separator));
+  }
+
+  /** Sets up a board from its rows in sowing order, where -1 is a tuzdyk, and its stores. */
+  static Setup of(Ruleset rules, int[] south, int southStore, int[] north, int northStore) {
+    int pits = rules.pits();
+    if (south.length != pits || north.length != pits) {
+      throw new NotationException(
+          "South's row has "
+              + south.length
+              + " pits and North's "
+              + north.length
+              + ", but "
+              + rules.id()
+              + " has "
+              + pits);
+    }
+    int[] counts = new int[Cells.turn(pits)];
+    List<String> tuzdyks = new ArrayList<>();
+    for (int side = 0; side < 2; side++) {
+      for (int pit = 1; pit <= pits; pit++) {
+        int seeds = (side == 0 ? south : north)[pit - 1];
+        counts[Cells.pit(pits, side, pit)] = Math.max(0, seeds);
+        if (seeds < 0) {
+          tuzdyks.add((side == 0 ? "S" : "N") + pit);
+        }
+      }
+      counts[Cells.store(pits, side)] = side == 0 ? southStore : northStore;
+    }
+    Setup setup = Setup.of(rules, counts);
+    return tuzdyks.isEmpty() ? setup : setup.withExtraState("tuzdyk=" + String.join(",", tuzdyks));
+  }
+
+  /** Returns a row from its other end. */
+  static int[] reversed(int[] row) {
+    return IntStream.range(0, row.length).map(i -> row[row.length - 1 - i]).toArray();
+  }
+}

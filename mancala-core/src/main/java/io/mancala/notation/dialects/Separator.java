@@ -1,0 +1,8 @@
+package io.mancala.notation.dialects;
+
+/** What stands between a move and the one before it. */
+public enum Separator {
+  SPACE,
+  NOTHING,
+  DASH
+}

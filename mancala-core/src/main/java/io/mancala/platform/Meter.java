@@ -1,0 +1,54 @@
+package io.mancala.platform;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+
+/** Counts the nodes and time of one search, and says when to stop. Safe across threads. */
+public final class Meter {
+  private final long began = System.nanoTime();
+  private final Thread caller = Thread.currentThread();
+  private final AtomicLong nodes = new AtomicLong();
+  private final long maxNodes;
+  private final long maxNanos;
+  private final BooleanSupplier cancelled;
+  private volatile boolean spent;
+
+  /** Starts the clock. Interrupting the calling thread stops the search too. */
+  public Meter(long maxNodes, Duration maxTime, BooleanSupplier cancelled) {
+    this.maxNodes = maxNodes;
+    this.maxNanos = maxTime.toNanos();
+    this.cancelled = cancelled;
+  }
+
+  /** Adds nodes, and returns whether the search must stop. Once true, it stays true. */
+  public boolean spend(long more) {
+    if (nodes.addAndGet(more) >= maxNodes
+        || elapsedNanos() >= maxNanos
+        || caller.isInterrupted()
+        || cancelled.getAsBoolean()) {
+      spent = true;
+    }
+    return spent;
+  }
+
+  /** Returns whether the search must stop. */
+  public boolean isSpent() {
+    return spend(0);
+  }
+
+  /** Returns whether only a cancellation can stop the search. */
+  public boolean isEndless() {
+    return maxNodes == Long.MAX_VALUE && maxNanos == Long.MAX_VALUE;
+  }
+
+  /** Returns the nodes counted so far. */
+  public long nodes() {
+    return nodes.get();
+  }
+
+  /** Returns the time since the start. */
+  public long elapsedNanos() {
+    return System.nanoTime() - began;
+  }
+}
