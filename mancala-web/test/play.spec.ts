@@ -1,19 +1,5 @@
-import { type Page, expect } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { PAGE, button, chooseRules, pit, test, verdict } from "./visit.js";
-
-async function saved(page: Page): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").first().click()]);
-  return readFileSync(await download.path(), "utf8");
-}
-
-async function openWith(page: Page, stored: string): Promise<void> {
-  await page.goto(`${PAGE}#play`);
-  await page.evaluate((text) => {
-    localStorage.setItem("mancala.game", text);
-  }, stored);
-  await page.reload();
-}
+import { expect } from "@playwright/test";
+import { PAGE, button, chooseRules, openWithStorage, pit, saved, test, verdict } from "./visit.js";
 
 test("a game against the bot, by keyboard: hint, undo, reload, resign, review, save", async ({ page }) => {
   await page.goto(`${PAGE}#play`);
@@ -56,7 +42,7 @@ test("Boqi has dots and no undo, until one chooses to study", async ({ page }) =
 
 test("seeds move one by one, unless motion is reduced", async ({ page }) => {
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await openWith(page, "*");
+  await openWithStorage(page, { "mancala.game": "*" });
   await pit(page, "South", 1).waitFor();
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -76,10 +62,10 @@ test("seeds move one by one, unless motion is reduced", async ({ page }) => {
 
 // Version 1 of a stored format: never change it.
 test("a stored game opens with its bot and its study", async ({ page }) => {
-  await openWith(
-    page,
-    '[MancalaFormat "1"]\n[Rules "boqi"]\n[SouthPlayer "7"]\n[NorthPlayer "human"]\n[Study "yes"]\n[Result "*"]\n\nS2 *\n',
-  );
+  await openWithStorage(page, {
+    "mancala.game":
+      '[MancalaFormat "1"]\n[Rules "boqi"]\n[SouthPlayer "7"]\n[NorthPlayer "human"]\n[Study "yes"]\n[Result "*"]\n\nS2 *\n',
+  });
   await expect(page.getByText("North · You")).toBeVisible();
   await expect(page.getByLabel("Study")).toBeChecked();
   await button(page, "New game").click();
@@ -87,7 +73,7 @@ test("a stored game opens with its bot and its study", async ({ page }) => {
 });
 
 test("a stored game that cannot be read is set aside, and not lost", async ({ page }) => {
-  await openWith(page, "S3 S3 <b>");
+  await openWithStorage(page, { "mancala.game": "S3 S3 <b>" });
   await pit(page, "South", 3).click();
   await page.reload();
   await expect(page.getByRole("alert")).toContainText("cannot be read");
@@ -97,7 +83,7 @@ test("a stored game that cannot be read is set aside, and not lost", async ({ pa
 });
 
 test("the page answers while the strongest bot thinks, and may swap", async ({ page }) => {
-  await openWith(page, '[Rules "manchester"] [SouthPlayer "11"] *');
+  await openWithStorage(page, { "mancala.game": '[Rules "manchester"] [SouthPlayer "11"] *' });
   await expect(verdict(page)).toContainText("Thinking");
   await button(page, "Rulebook").click();
   await page.keyboard.press("Escape");

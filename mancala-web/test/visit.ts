@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { type Page, test as base, expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 export const PAGE = pathToFileURL("dist/mancala.html").href;
@@ -33,6 +34,21 @@ export const verdict = (page: Page) => page.locator(".verdict:visible");
 export async function chooseRules(page: Page, name: string): Promise<void> {
   await button(page, /change the rules/).click();
   await page.locator(".preset", { has: page.getByText(name, { exact: true }) }).click();
+}
+
+/** Returns the file that Save downloads. */
+export async function saved(page: Page): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").first().click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Opens Play in a browser that has these entries in its local storage. */
+export async function openWithStorage(page: Page, entries: Record<string, string>): Promise<void> {
+  await page.goto(`${PAGE}#play`);
+  await page.evaluate((given) => {
+    for (const [key, text] of Object.entries(given)) localStorage.setItem(key, text);
+  }, entries);
+  await page.reload();
 }
 
 export async function expectAccessible(page: Page): Promise<void> {
