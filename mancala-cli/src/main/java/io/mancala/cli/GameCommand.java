@@ -5,7 +5,7 @@ import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ abstract class GameCommand extends Subcommand {
   /** Reads every game, going on past those that are unreadable, and returns the worst status. */
   int eachGame(Terminal terminal, GameAction action) throws IOException {
     requireInput();
-    try (InputStream in = open(terminal)) {
+    try (Reader in = open(terminal)) {
       RecordReader reader = reader(in);
       int worst = DONE;
       long number = 0;
@@ -62,7 +62,7 @@ abstract class GameCommand extends Subcommand {
 
   /** Reads the one game given; with no input, that is a game of no moves. */
   Transcript oneGame(Terminal terminal) throws IOException {
-    try (InputStream in = open(terminal)) {
+    try (Reader in = open(terminal)) {
       return withNotesTold(terminal, reader(in).only());
     }
   }
@@ -78,14 +78,14 @@ abstract class GameCommand extends Subcommand {
     }
   }
 
-  private InputStream open(Terminal terminal) throws IOException {
+  private Reader open(Terminal terminal) throws IOException {
     if (file != null && moves != null) {
       throw new MancalaException("give a FILE or --moves, not both");
     }
-    return file == null ? InputStream.nullInputStream() : terminal.open(file);
+    return file == null ? Reader.nullReader() : terminal.openText(file);
   }
 
-  private RecordReader reader(InputStream in) {
+  private RecordReader reader(Reader in) {
     return file == null
         ? RecordReader.ofMoves(Objects.toString(moves, ""), readOptions())
         : RecordReader.of(in, readOptions());

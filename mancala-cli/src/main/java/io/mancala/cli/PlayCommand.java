@@ -7,13 +7,12 @@ import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
 import io.mancala.notation.GameRecord;
-import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
 import io.mancala.tutor.Tutor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -132,12 +131,10 @@ final class PlayCommand extends Subcommand {
     }
   }
 
-  /** A record of ours always has an end, so one without it was cut short. */
-  private GameRecord open(Terminal terminal, byte[] stored) {
-    boolean ours = new String(stored, StandardCharsets.UTF_8).contains("[MancalaFormat");
-    ReadOptions options = ours ? readOptions().strict() : readOptions();
-    return noted(terminal, RecordReader.of(new ByteArrayInputStream(stored), options).only())
-        .toRecord();
+  private GameRecord open(Terminal terminal, byte[] stored) throws IOException {
+    try (Reader text = Terminal.text(new ByteArrayInputStream(stored))) {
+      return noted(terminal, RecordReader.of(text, readOptions()).only()).toRecord();
+    }
   }
 
   private Bot bot(String name, AlphaBeta search) {

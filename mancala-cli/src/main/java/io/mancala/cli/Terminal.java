@@ -1,25 +1,38 @@
 package io.mancala.cli;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.mozilla.universalchardet.UnicodeBOMInputStream;
+import org.mozilla.universalchardet.UniversalDetector;
 import picocli.CommandLine;
 
 /** The three standard streams. */
 final class Terminal {
   private static final Pattern CONTROLS =
       Pattern.compile("[\\p{Cc}\\u202a-\\u202e\\u2066-\\u2069&&[^\\n\\t]]");
+
+  /** How much of an input its encoding is judged by. */
+  private static final int SAMPLE_BYTES = 1 << 20;
 
   final InputStream in;
 
@@ -99,6 +112,41 @@ final class Terminal {
       throw new IOException(file + " is a folder, not a file");
     }
     return Files.newInputStream(Path.of(file));
+  }
+
+  /**
+   * Opens a file, or standard input for {@code -}, as text in whichever encoding it was saved. A
+   * byte order mark is left out.
+   */
+  Reader openText(String file) throws IOException {
+    return text(open(file));
+  }
+
+  /** Reads bytes as {@link #openText} does. The rest of a long input is read as it is needed. */
+  static Reader text(InputStream in) throws IOException {
+    byte[] start = in.readNBytes(SAMPLE_BYTES);
+    InputStream bytes = new ByteArrayInputStream(start);
+    if (start.length < SAMPLE_BYTES) {
+      // To read on would make someone who is typing end the input a second time.
+      in.close();
+    } else {
+      bytes = new SequenceInputStream(bytes, in);
+    }
+    return new InputStreamReader(new UnicodeBOMInputStream(bytes), encoding(start));
+  }
+
+  private static Charset encoding(byte[] start) throws IOException {
+    // The detector takes some short names in UTF-8, such as the initials ШЛ, for another encoding.
+    if (!StandardCharsets.UTF_8
+        .newDecoder()
+        .decode(
+            ByteBuffer.wrap(start), CharBuffer.allocate(start.length), start.length < SAMPLE_BYTES)
+        .isError()) {
+      return StandardCharsets.UTF_8;
+    }
+    return Charset.forName(
+        Objects.requireNonNullElse(
+            UniversalDetector.detectCharset(new ByteArrayInputStream(start)), "windows-1252"));
   }
 
   /** Replaces a file whole or not at all. */
