@@ -1,13 +1,13 @@
 package io.mancala.cli;
 
 import io.mancala.MancalaException;
+import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import io.mancala.bot.Weights;
 import io.mancala.solver.Budget;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -24,7 +24,7 @@ final class LearnCommand extends Subcommand {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "The file to write. Only weights are ever replaced.")
+      description = "The file to write. Only weights for the same rules are replaced.")
   Path file = Path.of("");
 
   @Option(names = "--time", paramLabel = "SECONDS", description = "How long to learn. Default: 60.")
@@ -49,12 +49,15 @@ final class LearnCommand extends Subcommand {
                 ? limit
                 : limit.withTime(SolverOptions.duration(seconds == null ? USUAL_SECONDS : seconds)))
             .withCancellation(stopped::get);
-    requireRoom();
+    requireRoom(rules);
     return Interrupt.during(
         () -> stopped.set(true),
         () -> {
           try (ProgressBar bar = new ProgressBar(terminal)) {
-            Terminal.save(file, Weights.learn(rules, budget, seed, bar).write());
+            Weights weights = Weights.learn(rules, budget, seed, bar);
+            // Something else may have taken the name while this run was learning.
+            requireRoom(rules);
+            Terminal.save(file, weights.write());
           } catch (IOException e) {
             throw new UncheckedIOException(e);
           }
@@ -66,8 +69,8 @@ final class LearnCommand extends Subcommand {
         });
   }
 
-  /** Refuses before the work, and not after it. */
-  private void requireRoom() throws IOException {
+  /** Refuses a file that cannot be written, or that holds anything but weights for these rules. */
+  private void requireRoom(Ruleset rules) throws IOException {
     Path folder = file.toAbsolutePath().getParent();
     if (folder == null
         || Files.isDirectory(file)
@@ -78,10 +81,10 @@ final class LearnCommand extends Subcommand {
     }
     if (Files.isRegularFile(file) && Files.size(file) > 0) {
       try (InputStream in = Files.newInputStream(file)) {
-        if (!new String(in.readNBytes(200), StandardCharsets.UTF_8).contains("mancala-weights")) {
-          throw new MancalaException(
-              file + " exists and is not weights to replace; choose another name");
-        }
+        WeightsOption.parse(rules, in);
+      } catch (NotationException e) {
+        throw new MancalaException(
+            file + " exists and is not weights for " + rules.id() + "; choose another name");
       }
     }
   }

@@ -3,13 +3,24 @@ package io.mancala.cli;
 import io.mancala.MancalaException;
 import io.mancala.Wording;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where {@code --html} writes. */
 final class PageOption {
+  /** How every page of {@link io.mancala.render.GamePage} begins. */
+  private static final Pattern OPENING =
+      Pattern.compile(
+          "<!DOCTYPE html>\\R<html lang='[^']*'><head><meta charset='utf-8'><meta name='viewport'"
+              + " content='width=device-width,initial-scale=1'>\\R<title>");
+
+  private static final int OPENING_BYTES = 256;
+
   @Option(
       names = "--html",
       arity = "0..1",
@@ -26,14 +37,21 @@ final class PageOption {
     if (command.file == null && command.moves == null) {
       command.file = page;
       page = "-";
-    } else if (Files.isRegularFile(Path.of(page))
-        && Files.size(Path.of(page)) > 0
-        && (!page.matches("(?i).*\\.html?")
-            || (command.file != null
-                && Files.exists(Path.of(command.file))
-                && Files.isSameFile(Path.of(page), Path.of(command.file))))) {
-      throw new MancalaException(
-          page + " exists and is not a page to replace; choose another name for --html");
+    } else {
+      requireRoom(Path.of(page));
+    }
+  }
+
+  /** Refuses a file that holds anything but a page that {@code --html} wrote. */
+  private static void requireRoom(Path file) throws IOException {
+    if (Files.isRegularFile(file) && Files.size(file) > 0) {
+      try (InputStream in = Files.newInputStream(file)) {
+        String start = new String(in.readNBytes(OPENING_BYTES), StandardCharsets.UTF_8);
+        if (!OPENING.matcher(start).lookingAt()) {
+          throw new MancalaException(
+              file + " exists and is not a page that --html wrote; choose another name");
+        }
+      }
     }
   }
 
@@ -43,6 +61,8 @@ final class PageOption {
       terminal.out.print(html);
       return false;
     }
+    // Something else may have taken the name during a long review.
+    requireRoom(Path.of(page));
     Terminal.save(Path.of(page), html);
     terminal.note(wording.say("command.wrote", "file", page));
     return true;

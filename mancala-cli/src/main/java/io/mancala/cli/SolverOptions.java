@@ -1,12 +1,12 @@
 package io.mancala.cli;
 
+import dev.dirs.ProjectDirectories;
 import io.mancala.MancalaException;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
 import io.mancala.tutor.Tutor;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -50,15 +50,11 @@ final class SolverOptions {
     Solver solver = Solver.create();
     solver = memory == null ? solver : solver.withMemory((long) memory << 20);
     solver = threads == null ? solver : solver.withThreads(threads);
-    return noCache
-        ? solver
-        : solver.withCache(
-            cache != null
-                ? cache
-                : platformCache(
-                    System.getProperty("os.name"),
-                    System.getenv(),
-                    System.getProperty("user.home")));
+    return noCache ? solver : solver.withCache(cache != null ? cache : usualCache());
+  }
+
+  static Path usualCache() {
+    return Path.of(ProjectDirectories.fromPath("mancala").cacheDir);
   }
 
   Budget budget() {
@@ -76,17 +72,5 @@ final class SolverOptions {
       throw new MancalaException("--time is a number of seconds, not " + seconds);
     }
     return Duration.ofNanos((long) (seconds * 1e9));
-  }
-
-  static Path platformCache(String system, Map<String, String> environment, String userHome) {
-    String home = environment.getOrDefault("HOME", userHome);
-    if (system.startsWith("Windows")) {
-      return Path.of(environment.getOrDefault("LOCALAPPDATA", userHome), "mancala", "Cache");
-    }
-    if (system.startsWith("Mac")) {
-      return Path.of(home, "Library", "Caches", "mancala");
-    }
-    String chosen = environment.getOrDefault("XDG_CACHE_HOME", "");
-    return chosen.startsWith("/") ? Path.of(chosen, "mancala") : Path.of(home, ".cache", "mancala");
   }
 }

@@ -35,13 +35,17 @@ final class WeightsOption {
       return Optional.empty();
     }
     try (InputStream in = terminal.open(file)) {
-      return Optional.of(
-          Weights.parse(rules, new String(in.readNBytes(MOST_BYTES), StandardCharsets.UTF_8)));
+      return Optional.of(parse(rules, in));
     } catch (IOException e) {
       throw new MancalaException(Terminal.describe(e));
     } catch (NotationException e) {
       throw new MancalaException(file + ": " + e.getMessage());
     }
+  }
+
+  /** Reads weights, and throws {@link NotationException} unless they are for these rules. */
+  static Weights parse(Ruleset rules, InputStream in) throws IOException {
+    return Weights.parse(rules, new String(in.readNBytes(MOST_BYTES), StandardCharsets.UTF_8));
   }
 
   /** Returns a tutor with those weights, or notes that it will only count the stores. */

@@ -13,11 +13,12 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -197,6 +198,21 @@ class CommandsTest {
   }
 
   @Test
+  void aPageReplacesOnlyAnEarlierPage() throws IOException {
+    String text = "<!DOCTYPE html>\n<html><head><title>Our mancala club</title></head></html>";
+    Path home = Files.writeString(folder.resolve("index.html"), text);
+    for (String command : List.of("replay", "review")) {
+      Run.of(command, "--moves", "3", "--html", home.toString()).expect(2);
+      assertEquals(text, Files.readString(home));
+    }
+    Path page = folder.resolve("page.html");
+    Run.of("replay", "--moves", "[South \"<b>\"] 3", "--lang", "zh", "--html", page.toString())
+        .expect(0);
+    Run.of("replay", "--moves", "[South \"Ama\"] 3", "--html", page.toString()).expect(0);
+    assertTrue(Files.readString(page).contains("Ama"));
+  }
+
+  @Test
   void noCacheNeitherReadsNorWritesTables() {
     Path cache = folder.resolve("cache");
     Run.of("solve", "--rules", "kalah:seeds=3", "--cache", cache.toString(), "--no-cache")
@@ -213,18 +229,12 @@ class CommandsTest {
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
   void theCacheIsInThePlatformsFolder() {
-    assertEquals(
-        Path.of("/u/.cache/mancala"), SolverOptions.platformCache("Linux", Map.of(), "/u"));
-    assertEquals(
-        Path.of("/c/mancala"),
-        SolverOptions.platformCache("Linux", Map.of("XDG_CACHE_HOME", "/c"), "/u"));
-    assertEquals(
-        Path.of("/u/Library/Caches/mancala"),
-        SolverOptions.platformCache("Mac OS X", Map.of(), "/u"));
-    assertEquals(
-        Path.of("/l/mancala/Cache"),
-        SolverOptions.platformCache("Windows 11", Map.of("LOCALAPPDATA", "/l"), "/u"));
+    String chosen = System.getenv().getOrDefault("XDG_CACHE_HOME", "");
+    Path caches =
+        chosen.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache") : Path.of(chosen);
+    assertEquals(caches.resolve("mancala"), SolverOptions.usualCache());
   }
 
   /** The lines under a command on the referee's page are among those that it prints. */

@@ -2,6 +2,7 @@ package io.mancala.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LearningTest {
   private static final String RULES = "kalah:pits=4,seeds=9";
@@ -53,11 +56,31 @@ class LearningTest {
     assertTrue(error.contains("a.txt: the weights are for"), error);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1 2 3",
+        "Notes on the mancala-weights format",
+        "format=mancala-weights 1\nrules=kalah\nThat is how such a file begins.",
+        "The mancala-weights are in C:\\users"
+      })
+  void anotherKindOfFileIsNeverReplaced(String text) throws IOException {
+    Path notes = Files.writeString(folder.resolve("notes.txt"), text);
+    String error = Run.of("learn", notes.toString(), "--nodes", "10").expect(2).err();
+    assertTrue(error.contains("is not weights for kalah"), error);
+    assertEquals(text, Files.readString(notes));
+  }
+
   @Test
-  void anotherKindOfFileIsNeverReplaced() throws IOException {
-    Path game = Files.writeString(folder.resolve("game.txt"), "1 2 3");
-    Run.of("learn", game.toString(), "--nodes", "10").expect(2);
-    assertEquals("1 2 3", Files.readString(game));
+  void weightsAreReplacedOnlyByThoseForTheSameRules() throws IOException {
+    String file = learn("a.txt");
+    String first = Files.readString(Path.of(file));
+    for (String other : List.of("oware", "kalah:pits=4,seeds=8")) {
+      Run.of("learn", file, "--rules", other, "--nodes", "10").expect(2);
+      assertEquals(first, Files.readString(Path.of(file)));
+    }
+    Run.of("learn", file, "--rules", RULES, "--nodes", "10", "--seed", "2").expect(0);
+    assertNotEquals(first, Files.readString(Path.of(file)));
   }
 
   @Test
