@@ -1,10 +1,9 @@
 package io.mancala.cli;
 
 import io.mancala.MancalaException;
-import io.mancala.referee.Conformance;
 import io.mancala.referee.RowVerdict;
 import java.io.IOException;
-import java.io.InputStream;
+import java.io.Reader;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -12,7 +11,9 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = "Check another program's rows of rules, start, moves and end.")
 final class CheckCommand extends Subcommand {
-  @Parameters(paramLabel = "FILE", description = "Tab-separated rows, or - for standard input.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "Rows with tabs or as CSV, or - for standard input.")
   String file = "-";
 
   private long right;
@@ -21,8 +22,8 @@ final class CheckCommand extends Subcommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    try (InputStream in = terminal.open(file)) {
-      Conformance.check(in, readOptions(), verdict -> report(terminal, verdict));
+    try (Reader in = terminal.openText(file)) {
+      Table.check(in, readOptions(), verdict -> report(terminal, verdict));
     }
     if (right + wrong + unreadable == 0) {
       throw new MancalaException(file + " has no rows");

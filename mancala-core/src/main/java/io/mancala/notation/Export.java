@@ -19,6 +19,7 @@ final class Export {
     String moves =
         notation.syntax.writeMoves(
             game,
+            true,
             played ->
                 record.comments(played).isEmpty()
                     ? ""

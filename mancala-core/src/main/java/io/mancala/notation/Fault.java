@@ -7,11 +7,11 @@ import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Refusal;
 import io.mancala.Step;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.notation.dialects.Dialect;
 import io.mancala.notation.reading.WrittenMove;
 import io.mancala.text.UserText;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * The first written move that is illegal, or whose written effect is false. Immutable and safe
  * across threads.
  */
-public final class Fault {
+public final class Fault extends ValueObject {
   private final WrittenMove move;
   private final int number;
   private final Refusal.@Nullable Reason reason;
@@ -30,6 +30,7 @@ public final class Fault {
 
   /** Takes a written move that cannot follow a game. */
   Fault(WrittenMove move, Game game, Dialect dialect) {
+    super(move.text, move.line, move.column, game.moveCount(), game.position());
     this.move = move;
     number = game.moveCount() + 1;
     Refusal refusal = move.refusal(game).orElse(null);
@@ -112,20 +113,6 @@ public final class Fault {
   /** Returns the cause in a wording. */
   public String message(Wording wording) {
     return message.toString(wording);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Fault that && facts().equals(that.facts());
-  }
-
-  @Override
-  public int hashCode() {
-    return facts().hashCode();
-  }
-
-  private List<Object> facts() {
-    return List.of(number, move.text, move.line, move.column, clause, message());
   }
 
   /** Returns the place, the cause and the clause. */

@@ -123,7 +123,7 @@ public enum Notation {
    *     move ends
    */
   public String writeMoves(Game game) {
-    return syntax.writeMoves(game, moves -> "");
+    return syntax.writeMoves(game, false, moves -> "");
   }
 
   /**

@@ -8,6 +8,7 @@ import io.mancala.Result;
 import io.mancala.Ruleset;
 import io.mancala.Setup;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.notation.dialects.Tags;
 import io.mancala.notation.reading.Header;
@@ -18,21 +19,25 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A game as it was written: readable, but perhaps not legal. This is what a referee judges.
  * Immutable and safe across threads.
  */
-public final class Transcript {
+public final class Transcript extends ValueObject {
   private final WrittenGame written;
   private final Header header;
 
   Transcript(WrittenGame written) {
+    super(
+        written.header.start,
+        written.header.notation,
+        written.header.tags,
+        written.moves.stream().map(move -> move.text).toArray(),
+        written.comments.byMove());
     this.written = written;
     header = written.header;
   }
@@ -257,21 +262,6 @@ public final class Transcript {
         .map(Position::toString)
         .findFirst()
         .orElse(readings.get(0).toString());
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Transcript that
-        && start().equals(that.start())
-        && notation() == that.notation()
-        && tags().equals(that.tags())
-        && toString().equals(that.toString())
-        && written.comments.byMove().equals(that.written.comments.byMove());
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(start(), notation(), tags(), toString(), written.comments.byMove());
   }
 
   /** Returns the moves as they were written. */

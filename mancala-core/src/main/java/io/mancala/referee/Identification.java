@@ -1,7 +1,9 @@
 package io.mancala.referee;
 
 import io.mancala.MancalaException;
+import io.mancala.Message;
 import io.mancala.Ruleset;
+import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.GameOption;
@@ -20,7 +22,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which of its game's options a record fits. Immutable and safe across threads. */
-public final class Identification {
+public final class Identification extends ValueObject implements Message {
   /** What the record shows about one option. */
   public static final class Finding {
     private final GameOption option;
@@ -145,6 +147,7 @@ public final class Identification {
   private final List<Finding> findings = new ArrayList<>();
 
   private Identification(Ruleset base, List<Map<GameOption, String>> branches) {
+    super(base, branches);
     List<Map<GameOption, String>> fits = branches;
     for (GameOption option : Candidates.options(base)) {
       fits =
@@ -213,23 +216,8 @@ public final class Identification {
     return Collections.unmodifiableList(findings);
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Identification that && rulesets().equals(that.rulesets());
-  }
-
-  @Override
-  public int hashCode() {
-    return fitting.hashCode();
-  }
-
   /** Returns the nearest rules, the number that fit, and the findings, a line each. */
   @Override
-  public String toString() {
-    return toString(Wording.english());
-  }
-
-  /** Returns that in a wording. */
   public String toString(Wording wording) {
     List<String> lines = new ArrayList<>();
     for (Variant variant : nearest()) {

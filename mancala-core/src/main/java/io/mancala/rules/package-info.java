@@ -1,4 +1,8 @@
-/** The rulesets that ship with the library. Start at {@link io.mancala.rules.Rulesets}. */
+/**
+ * The rulesets that ship with the library. Start at {@link io.mancala.rules.Rulesets}.
+ *
+ * @serial exclude
+ */
 @NullMarked
 package io.mancala.rules;
 

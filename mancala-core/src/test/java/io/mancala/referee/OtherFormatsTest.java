@@ -42,7 +42,7 @@ class OtherFormatsTest {
           """
           openspiel    # oware # 2 0 # 1 | 0 0 | 4 4 0 5 5 5 5 4 4 4 4 4
           ogn          # oware # 1. C a # 4-4-0-5-5-5-5-4-4-4-4-4-0-0-N
-          playstrategy # oware # 1. c1f2 f2a2 # 4S,4S,4S,4S,4S,5S/4S,4S,1,5S,5S,5S 0 0 N 1
+          playstrategy # oware # c1f2 f2a2 # 4S,4S,4S,4S,4S,5S/4S,4S,1,5S,5S,5S 0 0 N 1
           """)
   void eachOwareFormReadsAndWritesItsExample(
       String name, String rules, String moves, String position) {

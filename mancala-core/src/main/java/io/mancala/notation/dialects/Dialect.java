@@ -40,6 +40,11 @@ public interface Dialect {
     return previous == null ? "" : " ";
   }
 
+  /** Returns what stands before a move in a whole file. */
+  default String beforeInFile(@Nullable Move previous, Move move, int round) {
+    return before(previous, move, round);
+  }
+
   /** Returns the pattern of an effect that may stand apart from its move, if there is one. */
   default @Nullable Pattern effect() {
     return null;

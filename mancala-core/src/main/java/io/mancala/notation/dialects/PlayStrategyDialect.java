@@ -145,7 +145,7 @@ public final class PlayStrategyDialect implements Dialect, BoardForm {
   }
 
   @Override
-  public String before(@Nullable Move previous, Move move, int round) {
+  public String beforeInFile(@Nullable Move previous, Move move, int round) {
     return previous == null && move.side() == Side.NORTH
         ? "1... "
         : Dialect.numbered(previous, round);

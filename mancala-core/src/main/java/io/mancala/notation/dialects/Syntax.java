@@ -42,8 +42,8 @@ public final class Syntax {
                     "unknown notation " + UserText.quote(name) + "; the notations are " + all));
   }
 
-  /** Writes moves, with any text after each number of them. */
-  public String writeMoves(Game game, IntFunction<String> after) {
+  /** Writes moves, alone or for a whole file, with any text after each number of them. */
+  public String writeMoves(Game game, boolean inFile, IntFunction<String> after) {
     requireFits(game.rules());
     int played = 0;
     StringBuilder text = new StringBuilder();
@@ -61,7 +61,11 @@ public final class Syntax {
                 + game.rules().id()
                 + ", which ends in a store");
       }
-      text.append(dialect.before(previous, move, opensRound ? ++rounds : 0));
+      int round = opensRound ? ++rounds : 0;
+      text.append(
+          inFile
+              ? dialect.beforeInFile(previous, move, round)
+              : dialect.before(previous, move, round));
       text.append(move.pit() == Move.SWAP ? move.toString() : dialect.write(move));
       text.append(after.apply(++played));
       previous = move;

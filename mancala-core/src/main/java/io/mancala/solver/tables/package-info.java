@@ -1,4 +1,7 @@
-/** The endgame tables of six-pit Kalah, and their cache on disk. */
+/**
+ * The endgame tables of six-pit Kalah. {@code PairBuilder} fills an {@code EndgameTable}, whose
+ * rows {@code RowIndex} numbers, and {@code TableCache} keeps it on disk.
+ */
 @NullMarked
 package io.mancala.solver.tables;
 
