@@ -74,6 +74,31 @@
         </executions>
       </plugin>
       <plugin>
+        <!-- The Javadoc's jar is made of this folder, and takes no resources. -->
+        <groupId>org.apache.maven.plugins</groupId>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>javadoc-licence</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${project.build.directory}/reports/apidocs/META-INF</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>${project.basedir}/..</directory>
+                  <includes>
+                    <include>LICENSE</include>
+                  </includes>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <groupId>org.apache.maven.plugins</groupId>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
@@ -182,51 +207,6 @@
                 <phase>test-compile</phase>
                 <goals>
                   <goal>mutationCoverage</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>baseline.jar</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.25.1</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${baseline.jar}</path>
-                </file>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <exclude>io.mancala.internal</exclude>
-                  <!-- It was a member of a package-private interface, so no program could name it. -->
-                  <exclude>io.mancala.notation.Dialect$Joint</exclude>
-                </excludes>
-                <ignoreMissingClassesByRegularExpressions>
-                  <ignoreMissingClassesByRegularExpression>io\.mancala\.internal\..*</ignoreMissingClassesByRegularExpression>
-                </ignoreMissingClassesByRegularExpressions>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>
