@@ -37,7 +37,7 @@ async function bundle(entry, options = {}) {
   return outputFiles[0].text;
 }
 
-const notice = `/*!\n${await read("../LICENSE")}\n${await read("NOTICE")}*/`;
+const notice = `/*!\n${await read("../LICENSE")}\n${await read("NOTICE")}\n${await read("node_modules/jschardet/LICENSE")}*/`;
 await mkdir("lib", { recursive: true });
 await writeFile("lib/index.js", await bundle("package/index.ts", { minify: false, banner: { js: notice } }));
 

@@ -18,7 +18,6 @@ export interface Core {
   rules(id: string, words: WordsHandle): Reply<T.Rules>;
   withOption(id: string, option: string, value: string): Reply<string>;
   start(id: string, position: string): Reply<GameHandle>;
-  decode(file: Int8Array): Reply<string>;
   parse(written: string, rules: string, notation: string): Reply<GameHandle>;
   write(game: GameHandle): Reply<string>;
   describe(game: GameHandle, words: WordsHandle): Reply<T.GameState>;

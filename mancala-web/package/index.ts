@@ -6,6 +6,7 @@ import { run } from "./pool.js";
 import type * as T from "./types.js";
 
 export { Game, MancalaError };
+export { decode } from "./decode.js";
 export type * from "./types.js";
 
 export interface Ruling extends T.RulingData {
@@ -28,11 +29,6 @@ export function rules(id: string, words: T.Words = {}): T.Rules {
 /** Returns the id of some rules with an option set. */
 export function withOption(id: string, option: string, value: string | number): string {
   return open(core.withOption(text("rules", id), text("option", option), String(value)));
-}
-
-/** Returns the text of a file, in whichever encoding an editor saved it. */
-export function decode(file: Uint8Array): string {
-  return open(core.decode(new Int8Array(file)));
 }
 
 /** Judges one written game, legal or not. */

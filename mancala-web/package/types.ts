@@ -105,7 +105,6 @@ export interface Frame {
 
 /** A move, with the position after it. */
 export interface Move extends Position {
-  played: string;
   side: Side;
   pit: number;
   before: string;
@@ -147,9 +146,9 @@ export interface RulingData extends Position {
   notes: string[];
   /** The message, then a line for all else that it has to say. */
   report: string;
-  reason?: string;
   // Of an illegal move:
   move?: number;
+  reason?: string;
   code?: Refusal["code"] | "wrong-effect";
   clause?: string;
   sheetRule?: number | null;
@@ -158,8 +157,8 @@ export interface RulingData extends Position {
   line?: number;
   column?: number;
   legalMoves?: string[];
-  // Of a wrong final board:
-  differences?: { cell: string; index: number; claimed: number; actual: number }[];
+  // Of a wrong final board, whose cells are named like `N1` and `S-store`:
+  differences?: { cell: string; claimed: number; actual: number }[];
   causes?: string[];
 }
 
@@ -213,7 +212,6 @@ export interface Puzzle {
   position: string;
   difficulty: number;
   best: string;
-  pit: number;
   line: string;
   theme: Theme;
   question: string;

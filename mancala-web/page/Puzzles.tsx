@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game, type Move, type Puzzle, type Theme, type Words, puzzles } from "../package/index.js";
 import { Board } from "./Board.js";
+import { pitOf } from "./cells.js";
 import { useRules, useTexts, useWords } from "./language.js";
 import { Action, Alert, Choice } from "./parts.js";
 import { RulesBar } from "./RulesChoice.js";
@@ -21,7 +22,7 @@ const dice = () => Math.floor(Math.random() * 2 ** 31);
 /** Returns an answer as it is played. A pit that was not saved is shown being taken. */
 function playOut(game: Game, puzzle: Puzzle, pit: number, words: Words): Move[] {
   const after = game.play(pit);
-  const punished = puzzle.theme === "save-a-pit" && pit !== puzzle.pit && after.toMove === "north";
+  const punished = puzzle.theme === "save-a-pit" && pit !== pitOf(puzzle.best) && after.toMove === "north";
   const replies = punished
     ? after.legalPits.map((reply) => after.preview(reply, words)).filter(({ captured }) => captured > 0)
     : [];
@@ -45,11 +46,13 @@ function Question({ id, puzzle, onNext }: { id: string; puzzle: Puzzle; onNext: 
     setRefusal(undefined);
     setTried({ pit, given, shown: 0 });
   };
-  const right = tried?.pit === puzzle.pit;
+  const right = tried?.pit === pitOf(puzzle.best);
   return (
     <>
       <div class={`card verdict ${tried ? (right ? "good" : "bad") : "plain"}`} role="status">
-        <p class="lead">{!tried ? puzzle.question : !right ? t.wrong : tried.given ? t.answer(puzzle.pit) : t.right}</p>
+        <p class="lead">
+          {!tried ? puzzle.question : !right ? t.wrong : tried.given ? t.answer(pitOf(puzzle.best)) : t.right}
+        </p>
         <p>
           {right
             ? puzzle.reason
@@ -87,7 +90,7 @@ function Question({ id, puzzle, onNext }: { id: string; puzzle: Puzzle; onNext: 
         <Action
           when={!right}
           onClick={() => {
-            answer(puzzle.pit, true);
+            answer(pitOf(puzzle.best), true);
           }}
         >
           {t.showAnswer}

@@ -94,7 +94,8 @@ export function Replay({ game, at, onStep, pointed, remark }: ReplayProps) {
   const move = useMemo(() => moveAt(state, at, words), [state, at, words]);
   const start = useMemo(() => gameAt(state, 0).state(), [state]);
   const last = state.played.length;
-  const title = move ? t.moveOf(at, last, move.played) : t.start;
+  const played = state.played[at - 1];
+  const title = played ? t.moveOf(at, last, played) : t.start;
   const names = [state.tags.South, state.tags.North].filter((name) => name !== undefined);
   return (
     <Sown move={move} table={start} pointed={at === last ? pointed : []}>

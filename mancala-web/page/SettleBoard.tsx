@@ -2,7 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { Game, type Side, findMoves, referee, standings } from "../package/index.js";
 import { Board } from "./Board.js";
-import { SIDES, type Table, cellAt, indexOf, letter, positionText, tableText } from "./cells.js";
+import { SIDES, type Table, cellAt, indexOf, letter, positionText, tableText, wrongCells } from "./cells.js";
 import { useRules, useTexts, useWords } from "./language.js";
 import type { Boards } from "./link.js";
 import { Action, Alert, type Problem } from "./parts.js";
@@ -217,7 +217,7 @@ export function Afterwards({ boards, onChange }: Props) {
       <Editor
         rules={rules}
         table={draft}
-        pointed={first?.differences?.map(({ index }) => index)}
+        pointed={first && wrongCells(first)}
         onChange={(table) => {
           setDraft(table);
           setStepped(undefined);

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Game, MancalaError, type Ruling, decode, notations, referee } from "../package/index.js";
+import { wrongCells } from "./cells.js";
 import { useTexts, useWords } from "./language.js";
 import type { Written } from "./link.js";
 import { Action, Alert, type Problem } from "./parts.js";
@@ -85,7 +86,7 @@ export function SettleGame({ chosen, written, onChange, onRules }: Props) {
           game={ruling.game}
           at={Math.min(stepped ?? Infinity, ruling.moves)}
           onStep={setStepped}
-          pointed={ruling.differences?.map(({ index }) => index)}
+          pointed={wrongCells(ruling)}
         />
       )}
       <section class="card fields">

@@ -1,5 +1,6 @@
 import { Game, type Puzzle } from "../package/index.js";
 import { Board } from "./Board.js";
+import { pitOf } from "./cells.js";
 import { useRules, useTexts } from "./language.js";
 
 export const ON_A_SHEET = 6;
@@ -20,15 +21,15 @@ export function Worksheet({ id, puzzles }: { id: string; puzzles: Puzzle[] }) {
           </div>
           {!answers && <p>{t.instructions}</p>}
           <ol>
-            {puzzles.map(({ position, question, pit, reason, theme }, at) => (
+            {puzzles.map(({ position, question, best, reason, theme }, at) => (
               <li key={position}>
                 <p>
-                  <strong>{at + 1}.</strong> {answers ? `${t.answer(pit)} ${reason}` : question}
+                  <strong>{at + 1}.</strong> {answers ? `${t.answer(pitOf(best))} ${reason}` : question}
                 </p>
                 <Board
                   table={Game.start(id, position).state()}
                   numerals={answers || rules.allowsCounting || theme === "win-the-ending"}
-                  pointed={answers ? [pit - 1] : []}
+                  pointed={answers ? [pitOf(best) - 1] : []}
                 />
               </li>
             ))}

@@ -1,5 +1,5 @@
 // Where things are in a position's counts, and boards as text.
-import type { Side } from "../package/index.js";
+import type { Ruling, Side } from "../package/index.js";
 
 /** A board as it lies, with no side to move. */
 export interface Table {
@@ -25,6 +25,14 @@ export function letter(side: Side): string {
 /** Returns the pit of a move such as `S3`, or 0 for the swap. */
 export function pitOf(move: string): number {
   return Number(move.slice(1)) || 0;
+}
+
+/** Returns the index of each cell in which a ruling found a claimed board wrong. */
+export function wrongCells(ruling: Ruling): number[] {
+  const pits = pitsOf(ruling);
+  return (ruling.differences ?? []).map(({ cell }) =>
+    indexOf(pits, cell.startsWith("S") ? "south" : "north", cell.endsWith("-store") ? pits + 1 : pitOf(cell)),
+  );
 }
 
 function pitsOf({ counts }: Table): number {

@@ -7,6 +7,8 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import type * as Package from "../package/index.js";
 
+const START = "0 | 4 4 4 4 4 4 / 4 4 4 4 4 4 | 0";
+
 let m: typeof Package;
 let project: string;
 
@@ -23,16 +25,20 @@ test.afterAll(() => {
   rmSync(project, { recursive: true });
 });
 
-function jvm(args: string[], input = ""): Record<string, unknown>[] {
-  const { stdout } = spawnSync("java", ["-jar", "../mancala-cli/target/mancala.jar", ...args, "--json"], {
-    input,
-    encoding: "utf8",
-    maxBuffer: 1 << 28,
-  });
+const JAR = "../mancala-cli/target/mancala.jar";
+
+/** Runs Java, and returns the object on each line that it prints. */
+function java(args: string[], input: string): Record<string, unknown>[] {
+  const { stdout, stderr } = spawnSync("java", args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
+  expect(stdout, stderr).not.toBe("");
   return stdout
     .trim()
     .split("\n")
     .map((line) => JSON.parse(line) as Record<string, unknown>);
+}
+
+function jvm(args: string[], input = ""): Record<string, unknown>[] {
+  return java(["-jar", JAR, ...args, "--json"], input);
 }
 
 function dice(seed: number): (sides: number) => number {
@@ -113,15 +119,81 @@ test("moves, rules and puzzles are the JVM's", async () => {
   }
 });
 
+test("hints and reviews with a budget of nodes are the JVM's", async () => {
+  const nodes = 5000;
+  const limits = ["--nodes", String(nodes), "--threads", "1", "--no-cache"];
+  const games = ["kalah", "kalah:seeds=2", "boqi", "oware", "togyzkumalak"].map((rules) =>
+    randomGame(rules, 8, dice(4)),
+  );
+  for (const game of games) {
+    expect([await m.hint(game, { nodes })], game.rules).toEqual(jvm(["hint", "-", ...limits], String(game)));
+    expect([{ game: 1, ...(await m.review(game, { nodes })) }], game.rules).toEqual(
+      jvm(["review", "-", ...limits], String(game)),
+    );
+  }
+});
+
+test("every bot's move, and the other readings of every move, are the JVM's", async () => {
+  const [seed, nodes] = [7, 3000];
+  const roll = dice(5);
+  const games = m.presets
+    .flatMap((rules) => [3, 14].map((length) => randomGame(rules, length, roll)))
+    .filter((game) => !game.over);
+  const ours = await Promise.all(
+    games.map(async (game) => ({
+      botMoves: await Promise.all(
+        Array.from({ length: m.maxStrength }, (_, at) => m.botMove(game, { strength: at + 1, seed, nodes })),
+      ),
+      otherReadings: game.legalPits.map((pit) => game.otherReadings(pit)),
+    })),
+  );
+  expect(ours.flatMap(({ otherReadings }) => otherReadings.flat())).not.toEqual([]);
+  expect(ours).toEqual(java(["-cp", JAR, "test/Answers.java", String(seed), String(nodes)], games.join("\n")));
+});
+
+test("standings are the JVM's", () => {
+  for (const [rules, board] of [
+    ["kalah", START],
+    ["kalah", "18 | 3 0 2 0 1 2 / 0 0 0 0 0 0 | 22"],
+    ["kalah:end=mover", "18 | 3 0 2 0 1 2 / 0 0 0 0 0 0 | 22"],
+    ["oware", "22 | 0 0 0 0 0 0 / 1 1 0 0 0 0 | 24"],
+  ] as const) {
+    expect(m.standings(board, { rules }), `${rules} ${board}`).toEqual(
+      jvm(["explain", "--rules", rules, "--from", board]),
+    );
+  }
+});
+
+for (const [what, after, turns] of [
+  ["South's move", "0 | 4 4 4 4 5 5 / 4 4 4 4 0 5 | 1", ["S5"]],
+  ["a turn of two moves", "0 | 4 4 5 5 5 5 / 4 4 0 5 5 0 | 2", ["S3 S6"]],
+  ["North's move, with none of South's near misses", "1 | 5 5 5 0 4 4 / 4 4 4 4 4 4 | 0", ["N3"]],
+] as const) {
+  test(`findMoves finds ${what}, as the JVM does`, async () => {
+    const found = await m.findMoves(START, after);
+    expect(found.map(({ game }) => game.state().played.join(" "))).toEqual(turns);
+    expect(jvm(["explain", "--from", START, "--final", after])[0]).toEqual({ turns });
+  });
+}
+
+test("the slips that findMoves finds are the JVM's", async () => {
+  const skipped = "0 | 4 4 4 5 5 5 / 4 4 4 4 0 5 | 0";
+  const found = await m.findMoves(START, skipped);
+  expect(found[0]?.causes).toContainEqual(expect.stringContaining("store was skipped"));
+  expect([
+    { turns: [] },
+    ...found.map(({ game, ...ruling }) => ({ ...ruling, game: 1, tags: {}, played: game.state().played.join(" ") })),
+  ]).toEqual(jvm(["explain", "--from", START, "--final", skipped]));
+});
+
 test("every notation is read as the JVM reads it", () => {
   for (const notation of m.notations) {
     const rules = { playok: "togyzkumalak", ogn: "oware", playstrategy: "oware" }[notation] ?? "kalah-standard";
     const game = randomGame(rules, 12, dice(3));
-    const { stdout } = spawnSync(
-      "java",
-      ["-jar", "../mancala-cli/target/mancala.jar", "convert", "-", "--to", notation],
-      { input: String(game), encoding: "utf8" },
-    );
+    const { stdout } = spawnSync("java", ["-jar", JAR, "convert", "-", "--to", notation], {
+      input: String(game),
+      encoding: "utf8",
+    });
     expect(m.Game.parse(stdout, { rules, notation }).position, notation).toBe(game.position);
   }
 });
@@ -165,16 +237,37 @@ test("odd and long text is read as the JVM reads it", () => {
   });
 });
 
+/** Returns a file's bytes, from text in which each `<hex>` stands for the bytes that it spells. */
+function bytes(text: string): Buffer {
+  return Buffer.concat(text.split(/[<>]/).map((part, at) => Buffer.from(part, at % 2 ? "hex" : "ascii")));
+}
+
 test("a file is read however it was saved", () => {
-  const text = '[South "José €"] 3';
-  const windows = Buffer.from(text.replace("€", "\x80"), "latin1");
-  for (const file of [
-    Buffer.from(text),
-    Buffer.from(`\ufeff${text}`, "utf16le"),
-    Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-    windows,
-  ]) {
-    expect(m.Game.parse(m.decode(file)).state().tags.South).toBe("José €");
+  const named = '[South "José €"] 3';
+  for (const [file, text] of [
+    [
+      bytes(
+        '<d7e5ecefe8eeede0f220c0ebece0f2fb2c20f4e8ede0eb>\n[Rules "togyzkumalak"]\n[South "<c0e9e3e5f0e8ec20d1e5f0e8eaeee2e0>"]\n1. 76 98\n',
+      ),
+      'Чемпионат Алматы, финал\n[Rules "togyzkumalak"]\n[South "Айгерим Серикова"]\n1. 76 98\n',
+    ],
+    [bytes("<d0c7c6dacee5b5c4b2a5c6e5b1c8c8fc>\n3 6 2\n"), "星期五的播棋比赛\n3 6 2\n"],
+    [bytes('[South "Jos<e9> <80>"] 3'), named],
+    [Buffer.from(named), named],
+    [Buffer.from(`\ufeff${named}`), named],
+    [Buffer.from(`\ufeff${named}`, "utf16le"), named],
+    [Buffer.from(`\ufeff${named}`, "utf16le").swap16(), named],
+    [bytes(""), ""],
+  ] as const) {
+    expect(m.decode(new Uint8Array(file))).toBe(text);
+  }
+});
+
+test("a record that we wrote reads back the same, however short its names", () => {
+  const letters = Array.from({ length: 0x800 - 0xa1 }, (_, at) => String.fromCodePoint(0xa1 + at));
+  for (const name of [...letters, "播", "😀", "ШЛ", "Ħá", "堩糧", "~{ab~}"]) {
+    const record = String(m.Game.start().withTag("South", name));
+    expect(m.decode(Buffer.from(record))).toBe(record);
   }
 });
 

@@ -68,6 +68,10 @@ test("the board after a move is told what went wrong", async ({ page }) => {
   await type(page, "North", [5, 5, 5, 4, 4, 4, 0]);
   await button(page, "Check the move").click();
   await expect(verdict(page)).toContainText("South's store was skipped");
+  const pointed = page.locator(".board:visible").first().locator("[data-pointed] input");
+  await expect(pointed.first()).toHaveAccessibleName("South's store");
+  await expect(pointed.last()).toHaveAccessibleName("North's pit 3");
+  await expect(pointed).toHaveCount(2);
   await expectLinkShowsTheSame(page);
   await type(page, "South", [4, 4, 4, 4, 0, 5, 1]);
   await type(page, "North", [5, 5, 4, 4, 4, 4, 0]);

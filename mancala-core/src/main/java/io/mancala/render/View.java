@@ -145,7 +145,6 @@ public final class View {
   public Map<String, @Nullable Object> of(Move move) {
     Ruleset rules = move.before().rules();
     return new Data()
-        .put("played", move)
         .put("side", move.side())
         .put("pit", move.pit())
         .put("before", move.before())
@@ -188,16 +187,11 @@ public final class View {
                     .put("line", fault.line())
                     .put("column", fault.column())
                     .put("legalMoves", each(game.legalMoves(), game::preview)));
-    if (ruling.status() == Ruling.Status.WRONG_CLAIM) {
-      data.put("reason", ruling.message(wording));
-    }
     ruling
         .mismatch()
         .ifPresent(
             mismatch ->
-                data.put(
-                        "differences",
-                        each(mismatch.differences(), each -> difference(game.rules(), each)))
+                data.put("differences", each(mismatch.differences(), View::difference))
                     .put("causes", mismatch.causes(wording)));
     return data.put("message", ruling.message(wording))
         .put(
@@ -281,7 +275,6 @@ public final class View {
         .put("position", puzzle.position())
         .put("difficulty", puzzle.difficulty())
         .put("best", puzzle.move())
-        .put("pit", puzzle.move().pit())
         .put("line", puzzle.line())
         .put("theme", puzzle.theme())
         .put("question", puzzle.question(wording))
@@ -348,13 +341,12 @@ public final class View {
         .put("hand", frame.hand());
   }
 
-  private static Data difference(Ruleset rules, Mismatch.Difference difference) {
+  private static Data difference(Mismatch.Difference difference) {
     Cell cell = difference.cell();
     return new Data()
         .put(
             "cell",
             (cell.side() == Side.SOUTH ? "S" : "N") + (cell.isStore() ? "-store" : cell.pit()))
-        .put("index", cell.index(rules))
         .put("claimed", difference.claimed())
         .put("actual", difference.actual());
   }

@@ -19,20 +19,16 @@ import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
 import io.mancala.tutor.Puzzle;
 import io.mancala.tutor.Tutor;
-import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSFunctor;
 import org.teavm.jso.JSObject;
-import org.teavm.jso.typedarrays.Int8Array;
 
 /**
  * The module's exports, which {@code package/core.ts} types. Each gives a {@link Reply}. A game is
@@ -100,15 +96,6 @@ public final class Facade {
           return GameRecord.of(
               Game.from(position.isEmpty() ? rules.start() : Position.parse(rules, position)));
         });
-  }
-
-  @JSExport
-  public static @Nullable JSObject decode(Int8Array file) {
-    return Reply.to(
-        () ->
-            new BufferedReader(new Decoder(new ByteArrayInputStream(file.copyToJavaArray())))
-                .lines()
-                .collect(Collectors.joining("\n")));
   }
 
   @JSExport
