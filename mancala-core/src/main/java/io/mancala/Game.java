@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is serializable if its rules are, as the shipped ones are.
  */
-@SuppressWarnings("serial") // A saved form is written in its place.
 public final class Game implements Serializable {
-  private final History history;
+  // A saved form is written in its place.
+  private final transient History history;
   private final boolean study;
 
   private Game(History history, boolean study) {

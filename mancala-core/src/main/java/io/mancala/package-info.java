@@ -4,8 +4,6 @@
  *
  * <p>Pits are numbered 1..n from the mover's side, in sowing order. Nothing accepts or returns null
  * unless it is marked nullable. Bad input raises a {@link io.mancala.MancalaException}.
- *
- * @serial exclude
  */
 @NullMarked
 package io.mancala;

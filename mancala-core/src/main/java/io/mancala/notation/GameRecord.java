@@ -45,7 +45,7 @@ public final class GameRecord implements Serializable {
 
   private final Game game;
   private final Map<String, String> tags;
-  private final Comments comments;
+  private final transient Comments comments;
   final Result result;
 
   /** Takes ownership of the tags. */

@@ -2,8 +2,6 @@
  * Reading and writing games: {@link io.mancala.notation.GameRecord} saves and loads one, {@link
  * io.mancala.notation.RecordReader} reads files of many, and {@link io.mancala.notation.Notation}
  * has other programs' forms.
- *
- * @serial exclude
  */
 @NullMarked
 package io.mancala.notation;

@@ -25,9 +25,11 @@ import org.jspecify.annotations.Nullable;
  * Kalah, Boqi and their house rules. Take a preset from {@link Rulesets} and change it with the
  * {@code with} methods; {@link #with(RuleOption, String)} sets any option. Equal rules are equal
  * however they were reached. Immutable and safe across threads.
+ *
+ * @serial exclude
  */
 // The id is serialized in its place. The order of these enums is that of the choices.
-@SuppressWarnings({"serial", "EnumOrdinal"})
+@SuppressWarnings({"serial", "EnumOrdinal", "InvalidBlockTag"})
 public final class KalahRules extends ShippedRules {
   /** What a last seed in an empty pit of the mover's takes. */
   public enum Capture {

@@ -1,8 +1,4 @@
-/**
- * The rulesets that ship with the library. Start at {@link io.mancala.rules.Rulesets}.
- *
- * @serial exclude
- */
+/** The rulesets that ship with the library. Start at {@link io.mancala.rules.Rulesets}. */
 @NullMarked
 package io.mancala.rules;
 
