@@ -1,7 +1,6 @@
 package io.mancala;
 
 import io.mancala.cells.Cells;
-import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +17,18 @@ public class Board {
   /** Every lap of a shipped relay banks a seed, so its moves take at most 1.7 million steps. */
   private static final int MAX_STEPS = 2_000_000;
 
+  final Form form;
   private final int pits;
+  private final int ownPits;
   private int[] cells;
   private @Nullable Trace trace;
+
+  /** The cells as they were before the move that is being made. */
+  private int[] before;
+
+  /** Where {@link #after} tries moves; made when first needed. */
+  private @Nullable Board trial;
+
   private int hand;
   private int steps;
 
@@ -34,13 +42,16 @@ public class Board {
   /** A bit for each pit that has seeds, kept up as they move; those of the stores mean nothing. */
   long occupied;
 
-  Board(int pits, int[] cells) {
-    this(pits, cells, Cells.occupied(pits, cells));
+  Board(Form form, int[] cells) {
+    this(form, cells, Cells.occupied(form.pits, cells));
   }
 
-  Board(int pits, int[] cells, long occupied) {
-    this.pits = pits;
+  Board(Form form, int[] cells, long occupied) {
+    this.form = form;
+    pits = form.pits;
+    ownPits = form.layout.ownPits();
     this.cells = cells;
+    before = cells;
     this.occupied = occupied;
   }
 
@@ -70,6 +81,27 @@ public class Board {
     return isStore(next) ? next(next) : next;
   }
 
+  /** Returns the next cell clockwise, stores included. */
+  public int previous(int cell) {
+    return cell == 0 ? 2 * pits + 1 : cell - 1;
+  }
+
+  /** Returns the next pit clockwise, passing over stores. */
+  public int previousPit(int cell) {
+    int previous = previous(cell);
+    return isStore(previous) ? previous(previous) : previous;
+  }
+
+  /** Returns whether the cell is an end square, which is nobody's. */
+  public boolean isNeutral(int cell) {
+    return ownPits < pits && number(cell) == pits;
+  }
+
+  /** Returns whether the {@link ExtraState} marks a pit. */
+  public boolean isMarked(int cell) {
+    return !isStore(cell) && form.extraState.marks(this, cell);
+  }
+
   /** Returns the pit across the board from this one. */
   public int facing(int cell) {
     return 2 * pits - cell;
@@ -90,9 +122,21 @@ public class Board {
     return cell <= pits ? cell + 1 : cell - pits;
   }
 
-  /** Returns the seeds in a cell. */
+  /**
+   * Returns the seeds in a cell.
+   *
+   * @throws IllegalStateException for a store, if the rules declare {@link Trait#IGNORES_STORES}
+   */
   public int seeds(int cell) {
+    if ((form.hiddenCells >>> cell & 1) != 0) {
+      throw misuse("looked at a store, though it declares IGNORES_STORES");
+    }
     return cells[cell];
+  }
+
+  /** Returns the seeds that a side's store has gained so far in this move. */
+  public int gained(Side side) {
+    return cells[store(side)] - before[store(side)];
   }
 
   /** Returns the seeds that have been lifted and not yet dropped. */
@@ -103,20 +147,34 @@ public class Board {
   /** Returns the seeds in a side's pits. */
   public int rowSeeds(Side side) {
     int sum = 0;
-    for (int cell = Cells.first(pits, side.index); cell < store(side); cell++) {
-      sum += cells[cell];
+    for (int pit = 0; pit < ownPits; pit++) {
+      sum += cells[Cells.first(pits, side.index) + pit];
     }
     return sum;
   }
 
   /** Returns all the seeds in the pits and the stores. */
   public int totalSeeds() {
-    return rowSeeds(Side.SOUTH) + rowSeeds(Side.NORTH) + cells[pits] + cells[2 * pits + 1];
+    int sum = 0;
+    for (int cell = 0; cell < Cells.turn(pits); cell++) {
+      sum += seeds(cell);
+    }
+    return sum;
+  }
+
+  /** Returns the seeds in the larger store. */
+  public int largerStore() {
+    return Math.max(seeds(store(Side.SOUTH)), seeds(store(Side.NORTH)));
+  }
+
+  /** Returns whether a store holds more than half of all the seeds. */
+  public boolean hasMajority() {
+    return 2 * largerStore() > totalSeeds();
   }
 
   /** Returns a mask with bit p set if the side's pit p has seeds. */
   public int occupiedPits(Side side) {
-    return ((int) (occupied >>> Cells.first(pits, side.index)) & ((1 << pits) - 1)) << 1;
+    return ((int) (occupied >>> Cells.first(pits, side.index)) & ((1 << ownPits) - 1)) << 1;
   }
 
   /** Returns whether a side's row has no seeds. */
@@ -135,12 +193,13 @@ public class Board {
   }
 
   /**
-   * Takes seeds from a cell into the hand.
+   * Takes seeds from a cell into the hand. Under {@link Trait#STORES_SHRINK}, a store may give more
+   * than it holds.
    *
    * @throws IllegalStateException unless that is at least one seed and no more than the cell holds
    */
   public void lift(int cell, int seeds, Clause clause) {
-    if (seeds < 1 || seeds > cells[cell]) {
+    if (seeds < 1 || (seeds > cells[cell] && !(form.storesShrink && isStore(cell)))) {
       throw misuse("lifted " + seeds + " seeds from a cell of " + cells[cell]);
     }
     cells[cell] -= seeds;
@@ -216,8 +275,8 @@ public class Board {
 
   /** Moves what is left in a row to a side's store, after {@link #end}. */
   public void sweep(Side row, Side to, Clause clause) {
-    for (int cell = Cells.first(pits, row.index); cell < store(row); cell++) {
-      bank(Step.Kind.SWEEP, cell, to, clause);
+    for (int pit = 1; pit <= ownPits; pit++) {
+      bank(Step.Kind.SWEEP, pit(row, pit), to, clause);
     }
   }
 
@@ -234,6 +293,18 @@ public class Board {
     }
   }
 
+  /**
+   * Returns a board on which the mover's move has been tried, without its ending. A rule can so ask
+   * what a move would do. The board is good until the next call.
+   */
+  public Board after(int pit) {
+    Board tried = trial != null ? trial : new Board(form, cells.clone());
+    trial = tried;
+    tried.copy(this);
+    tried.play(cells, pit);
+    return tried;
+  }
+
   /** Makes this board a copy of another of the same size. */
   void copy(Board other) {
     System.arraycopy(other.cells, 0, cells, 0, cells.length);
@@ -241,11 +312,12 @@ public class Board {
   }
 
   /** Returns the position that this board has reached, and ends the loan. */
-  Position finish(Ruleset rules, int legal) {
+  Position finish(int legal) {
     Outcome outcome = ended ? new Outcome(cells[pits], cells[2 * pits + 1], reason, ending) : null;
-    Position position = new Position(rules, cells, legal, occupied, outcome);
+    Position position = new Position(form, cells, legal, occupied, outcome);
     // So that a ruleset that kept this board cannot reach a position through it.
     cells = RETURNED;
+    before = RETURNED;
     return position;
   }
 
@@ -261,31 +333,15 @@ public class Board {
    * Plays a whole move from a copy of some cells, ending included, and returns the next legal
    * moves: 0 if the game is over.
    */
-  int move(Ruleset rules, int[] before, int pit) {
-    hand = 0;
-    steps = 0;
-    passes = 1;
-    ended = false;
-    try {
-      rules.play(this, pit);
-    } catch (Endless e) {
-      throw new LimitExceededException(
-          rules.id()
-              + ": pit "
-              + pit
-              + " in "
-              + new Position(rules, before, 1 << pit, null)
-              + " does not end; a move is limited to "
-              + MAX_STEPS
-              + " steps");
-    }
-    if (hand != 0) {
-      throw misuse("left " + hand + " seeds in the hand");
-    }
+  int move(int[] from, int pit) {
+    play(from, pit);
     cells[Cells.turn(pits)] ^= passes;
-    int legal = settle(rules);
+    int legal = settle();
     if (legal == 0 && !ended) {
       throw misuse("neither ended the game nor offered a move");
+    }
+    if (cells[pits] < from[pits] || cells[2 * pits + 1] < from[2 * pits + 1]) {
+      checkShrinking(pit);
     }
     if (trace != null && legal != 0) {
       trace.turn(toMove());
@@ -293,16 +349,50 @@ public class Board {
     return legal;
   }
 
+  private void play(int[] from, int pit) {
+    before = from;
+    hand = 0;
+    steps = 0;
+    passes = 1;
+    ended = false;
+    try {
+      form.rules.play(this, pit);
+    } catch (Endless e) {
+      throw new LimitExceededException(
+          describe(pit) + " does not end; a move is limited to " + MAX_STEPS + " steps");
+    }
+    if (hand != 0) {
+      throw misuse("left " + hand + " seeds in the hand");
+    }
+  }
+
+  private void checkShrinking(int pit) {
+    if (!form.storesShrink && !(pit == Move.SWAP && form.maySwap(before))) {
+      throw new IllegalStateException(
+          describe(pit)
+              + " shrinks a store; stores never shrink, unless the rules declare STORES_SHRINK or"
+              + " keep a right to swap");
+    }
+    if (Math.abs(cells[pits] - cells[2 * pits + 1]) > Ruleset.MAX_SEEDS) {
+      throw new LimitExceededException(
+          describe(pit) + " takes the margin past the limit of " + Ruleset.MAX_SEEDS);
+    }
+  }
+
+  private String describe(int pit) {
+    return form.rules.id() + ": pit " + pit + " in " + new Position(form, before, 1 << pit, null);
+  }
+
   /** Applies the ending, if there is one, and returns the legal moves. */
-  int settle(Ruleset rules) {
+  int settle() {
     if (!ended) {
-      rules.endIfOver(this);
+      form.rules.endIfOver(this);
     }
     if (ended) {
       cells[Cells.turn(pits)] = Cells.OVER;
       return 0;
     }
-    return rules.legalMoves(this);
+    return form.rules.legalMoves(this);
   }
 
   /**
@@ -310,18 +400,22 @@ public class Board {
    *
    * @param line gives the cells after each number of moves, up to {@code ply}
    */
-  @Nullable Clause endingAfter(HistoryEnding ending, int ply, IntFunction<int[]> line) {
-    int occurrences = 0;
-    int back = ply;
-    for (; back >= 0 && Cells.sameStores(pits, line.apply(back), cells); back--) {
-      occurrences += Arrays.equals(line.apply(back), cells) ? 1 : 0;
+  @Nullable Clause endingAfter(int ply, IntFunction<int[]> line) {
+    if (form.historyEnding == null) {
+      return null;
     }
-    return ending.clause(this, occurrences, ply - back);
+    int occurrences = 0;
+    int idle = 0;
+    for (int back = ply; back >= 0 && form.canRecur(line.apply(back), cells); back--) {
+      occurrences += form.repeats(line.apply(back), cells) ? 1 : 0;
+      idle += idle == ply - back && Cells.sameStores(pits, line.apply(back), cells) ? 1 : 0;
+    }
+    return form.historyEnding.clause(this, occurrences, idle);
   }
 
   /** Ends the game by such a clause. */
-  void endByHistory(Ruleset rules, Clause clause) {
-    boolean repeated = clause.equals(rules.repetition().orElse(null));
+  void endByHistory(Clause clause) {
+    boolean repeated = clause.equals(form.rules.repetition().orElse(null));
     end(repeated ? Outcome.Reason.REPETITION : Outcome.Reason.OTHER, clause);
     sweepToOwners(clause);
     cells[Cells.turn(pits)] = Cells.OVER;
@@ -333,7 +427,7 @@ public class Board {
     occupied &= ~(1L << cell);
     cells[store(to)] += seeds;
     if (trace != null && seeds > 0) {
-      trace.add(kind, to, Cell.at(cell, pits), seeds, clause);
+      trace.add(kind, to, form.layout.cell(cell), seeds, clause);
     }
   }
 
@@ -342,12 +436,17 @@ public class Board {
       throw new Endless();
     }
     if (trace != null) {
-      trace.add(kind, toMove(), Cell.at(cell, pits), seeds, clause);
+      trace.add(
+          kind,
+          kind == Step.Kind.LIFT && isStore(cell) ? owner(cell) : toMove(),
+          form.layout.cell(cell),
+          seeds,
+          clause);
     }
   }
 
-  private static IllegalStateException misuse(String what) {
-    return new IllegalStateException("the ruleset " + what);
+  private IllegalStateException misuse(String what) {
+    return new IllegalStateException(form.rules.id() + ": the ruleset " + what);
   }
 
   /** Breaks out of a ruleset's routine. */

@@ -3,21 +3,26 @@ package io.mancala;
 import io.mancala.cells.Cells;
 import java.util.Arrays;
 
-/** A place that holds seeds: a pit or a store. Immutable and safe across threads. */
+/** A place that holds seeds: a pit, a store or an end square. Immutable and safe across threads. */
 public final class Cell implements Message {
   private static final int PER_SIDE = Ruleset.MAX_PITS + 1;
-  private static final Cell[] ALL = new Cell[2 * PER_SIDE];
+
+  /** The stores and pits of both sides, and then the same as end squares. */
+  private static final Cell[] ALL = new Cell[4 * PER_SIDE];
 
   static {
-    Arrays.setAll(ALL, i -> new Cell(i < PER_SIDE ? Side.SOUTH : Side.NORTH, i % PER_SIDE));
+    Arrays.setAll(ALL, Cell::new);
   }
 
   private final Side side;
   private final int pit;
 
-  private Cell(Side side, int pit) {
-    this.side = side;
-    this.pit = pit;
+  private final boolean neutral;
+
+  private Cell(int number) {
+    side = Side.at(number / PER_SIDE);
+    pit = number % PER_SIDE;
+    neutral = number >= 2 * PER_SIDE;
   }
 
   /**
@@ -40,15 +45,11 @@ public final class Cell implements Message {
    * @throws IndexOutOfBoundsException if they have no such cell
    */
   public static Cell at(int index, Ruleset rules) {
-    return at(index, rules.pits());
+    return rules.layout().cell(index);
   }
 
-  static Cell at(int index, int pits) {
-    if (index < 0 || index >= Cells.turn(pits)) {
-      throw new IndexOutOfBoundsException("no cell " + index + " on a board of " + pits + " pits");
-    }
-    Side side = index > pits ? Side.NORTH : Side.SOUTH;
-    return ALL[side.index * PER_SIDE + (index + 1) % (pits + 1)];
+  static Cell of(Side side, int pit, boolean neutral) {
+    return ALL[((neutral ? 2 : 0) + side.index) * PER_SIDE + pit];
   }
 
   /** Returns whose row or store this is. */
@@ -59,6 +60,13 @@ public final class Cell implements Message {
   /** Returns whether this is a store. */
   public boolean isStore() {
     return pit == 0;
+  }
+
+  /**
+   * Returns whether this is an end square, which is nobody's. Its side is the row that it follows.
+   */
+  public boolean isNeutral() {
+    return neutral;
   }
 
   /** Returns the pit's number, or 0 for a store. */
@@ -86,6 +94,7 @@ public final class Cell implements Message {
   /** Returns the cell in a wording. */
   @Override
   public String toString(Wording wording) {
-    return wording.say(isStore() ? "cell.store" : "cell.pit", "side", side, "pit", pit);
+    return wording.say(
+        isStore() ? "cell.store" : neutral ? "cell.end" : "cell.pit", "side", side, "pit", pit);
   }
 }

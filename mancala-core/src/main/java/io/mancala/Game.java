@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It is serializable if its rules are, as the shipped ones are.
  */
+@SuppressWarnings("serial") // A saved form is written in its place.
 public final class Game implements Serializable {
-  // A saved form is written in its place.
   private final transient History history;
   private final boolean study;
 
@@ -159,6 +159,22 @@ public final class Game implements Serializable {
         .filter(last -> stops)
         .map(Move::countsBeforeSweep)
         .orElse(position().counts());
+  }
+
+  /** Returns where the next round starts, if this is a finished round and its series goes on. */
+  public Optional<Position> nextRound() {
+    return rules()
+        .rounds()
+        .filter(rounds -> isOver())
+        .flatMap(rounds -> rounds.next(positionAt(0), position()));
+  }
+
+  /** Returns the result of the series, if this is a finished round that ends one. */
+  public Optional<Result> seriesResult() {
+    return rules()
+        .rounds()
+        .filter(rounds -> isOver() && !nextRound().isPresent())
+        .map(rounds -> rounds.result(position()));
   }
 
   /** Returns this game with take-backs allowed whatever the table manners say, from now on. */

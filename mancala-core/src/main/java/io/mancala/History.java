@@ -1,6 +1,5 @@
 package io.mancala;
 
-import io.mancala.cells.Cells;
 import io.mancala.cells.KeySet;
 import java.util.Arrays;
 import java.util.Collections;
@@ -27,7 +26,7 @@ final class History {
     last = null;
     previous = this;
     jump = this;
-    seen = start.rules().historyEnding().isPresent() ? KeySet.of(start.key()) : null;
+    seen = start.form.historyEnding != null ? KeySet.of(key(start)) : null;
   }
 
   private History(History previous, Move move, @Nullable KeySet seen) {
@@ -43,19 +42,24 @@ final class History {
   Move preview(int pit) {
     Move move = position.preview(pit);
     Position after = move.after();
+    HistoryEnding rule = after.form.historyEnding;
     if (seen == null
+        || rule == null
         || after.isOver()
-        || !Cells.sameStores(after.rules().pits(), position.cells, after.cells)) {
+        || !after.form.canRecur(position.cells, after.cells)) {
       return move;
     }
     Board board = after.scratch();
-    HistoryEnding rule = after.rules().historyEnding().get();
-    if (rule.clause(board, seen.count(after.key()), seen.size) == null) {
+    if (rule.clause(board, seen.count(key(after)), seen.size) == null) {
       return move;
     }
     // Keys can collide, so the positions themselves have the last word.
-    Clause ending = board.endingAfter(rule, length, ply -> ancestor(ply).position.cells);
+    Clause ending = board.endingAfter(length, ply -> ancestor(ply).position.cells);
     return ending == null ? move : move.endingBy(ending);
+  }
+
+  private static long key(Position position) {
+    return position.form.repetitionKey(position.cells);
   }
 
   History play(int pit) {
@@ -64,8 +68,8 @@ final class History {
       return new History(this, move, null);
     }
     Position after = move.after();
-    boolean reversible = Cells.sameStores(after.rules().pits(), position.cells, after.cells);
-    return new History(this, move, reversible ? seen.with(after.key()) : KeySet.of(after.key()));
+    boolean reversible = after.form.canRecur(position.cells, after.cells);
+    return new History(this, move, reversible ? seen.with(key(after)) : KeySet.of(key(after)));
   }
 
   History ancestor(int moves) {

@@ -11,6 +11,9 @@ public final class Move {
   /** The pie rule's move, wherever a pit number is expected. In text it is {@code swap}. */
   public static final int SWAP = 0;
 
+  /** A clockwise move is its pit plus this, so that every move is one bit of an int. */
+  private static final int CLOCKWISE = Ruleset.MAX_PITS;
+
   private final Position before;
   private final int pit;
   private final Position after;
@@ -23,12 +26,33 @@ public final class Move {
     this.byHistory = byHistory;
   }
 
+  /**
+   * Returns the move that sows a pit clockwise, in a game with {@link Trait#BOTH_WAYS}. It goes
+   * wherever a pit's number is expected, and in text it is {@code S3<}.
+   */
+  public static int clockwise(int pit) {
+    return pit + CLOCKWISE;
+  }
+
+  /** Returns whether a move is one that {@link #clockwise} gave. */
+  public static boolean isClockwise(int move) {
+    return move > CLOCKWISE && move < Integer.SIZE;
+  }
+
+  /** Returns the number of the pit that a move starts from, whichever way it goes. */
+  public static int pitNumber(int move) {
+    return isClockwise(move) ? move - CLOCKWISE : move;
+  }
+
   /** Returns who moves. */
   public Side side() {
     return before.toMove();
   }
 
-  /** Returns the pit played, or {@link #SWAP}. */
+  /**
+   * Returns the move as {@code play} takes it: the pit, its {@link #clockwise} form, or the {@link
+   * #SWAP}.
+   */
   public int pit() {
     return pit;
   }
@@ -81,12 +105,18 @@ public final class Move {
     return counts;
   }
 
-  /** Returns where the last seed falls; empty for the swap. */
+  /**
+   * Returns where the last seed falls, apart from any that a store gives back; empty for the swap.
+   */
   public Optional<Cell> landing() {
-    return steps().stream()
-        .filter(step -> step.kind() == Step.Kind.DROP)
-        .reduce((earlier, later) -> later)
-        .map(Step::cell);
+    Cell last = null;
+    for (Step step : steps()) {
+      if (step.kind() == Step.Kind.LIFT && step.cell().isStore() && last != null) {
+        break;
+      }
+      last = step.kind() == Step.Kind.DROP ? step.cell() : last;
+    }
+    return Optional.ofNullable(last);
   }
 
   /**
@@ -123,26 +153,28 @@ public final class Move {
     return Objects.hash(before, pit);
   }
 
-  /** Returns the move as records write it: {@code S3}, {@code N6} or {@code swap}. */
+  /** Returns the move as records write it: {@code S3}, {@code N6}, {@code S3<} or {@code swap}. */
   @Override
   public String toString() {
-    return pit == SWAP ? "swap" : side().letter() + Integer.toString(pit);
+    return pit == SWAP
+        ? "swap"
+        : side().letter() + Integer.toString(pitNumber(pit)) + (isClockwise(pit) ? "<" : "");
   }
 
   /** Returns this move as it is when the moves before it end the game by a clause. */
   Move endingBy(Clause clause) {
     Board board = after.scratch();
-    board.endByHistory(after.rules(), clause);
-    return new Move(before, pit, board.finish(after.rules(), 0), clause);
+    board.endByHistory(clause);
+    return new Move(before, pit, board.finish(0), clause);
   }
 
   private Trace trace() {
     Trace trace = new Trace(side());
     Board board = before.scratch();
     board.traceTo(trace);
-    board.move(before.rules(), before.cells, pit);
+    board.move(before.cells, pit);
     if (byHistory != null) {
-      board.endByHistory(after.rules(), byHistory);
+      board.endByHistory(byHistory);
     }
     return trace;
   }

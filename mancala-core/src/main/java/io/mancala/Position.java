@@ -1,7 +1,6 @@
 package io.mancala;
 
 import io.mancala.cells.Cells;
-import io.mancala.text.TextDiagram;
 import java.io.InvalidObjectException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
@@ -24,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("serial") // A saved form is written in its place.
 public final class Position implements Serializable {
 
-  private final Ruleset rules;
+  final transient Form form;
   private final int pits;
   private final int legal;
   private final long occupied;
@@ -35,13 +34,13 @@ public final class Position implements Serializable {
   /** Laid out as {@link Cells} says; never written, and never lent to a ruleset. */
   final int[] cells;
 
-  Position(Ruleset rules, int[] cells, int legal, @Nullable Outcome outcome) {
-    this(rules, cells, legal, Cells.occupied(rules.pits(), cells), outcome);
+  Position(Form form, int[] cells, int legal, @Nullable Outcome outcome) {
+    this(form, cells, legal, Cells.occupied(form.pits, cells), outcome);
   }
 
-  Position(Ruleset rules, int[] cells, int legal, long occupied, @Nullable Outcome outcome) {
-    this.rules = rules;
-    this.pits = rules.pits();
+  Position(Form form, int[] cells, int legal, long occupied, @Nullable Outcome outcome) {
+    this.form = form;
+    this.pits = form.pits;
     this.cells = cells;
     this.legal = legal;
     this.occupied = occupied;
@@ -83,14 +82,14 @@ public final class Position implements Serializable {
     if (isToMove(side)) {
       return this;
     }
-    return equals(rules.start()) || mirrored().equals(rules.start())
+    return equals(rules().start()) || mirrored().equals(rules().start())
         ? mirrored()
-        : new Setup(rules, counts(), side.index, extraText(), true).toPosition();
+        : new Setup(rules(), counts(), side.index, extraText(), true).toPosition();
   }
 
   /** Returns all that this position says as a board, to be changed and checked again. */
   public Setup toSetup() {
-    return new Setup(rules, counts(), cells[Cells.turn(pits)], extraText(), true);
+    return new Setup(rules(), counts(), cells[Cells.turn(pits)], extraText(), true);
   }
 
   private String extraText() {
@@ -98,7 +97,7 @@ public final class Position implements Serializable {
     while (cell < cells.length && cells[cell] == 0) {
       cell++;
     }
-    return cell < cells.length ? rules.extraState().write(scratch()) : "";
+    return cell < cells.length ? form.extraState.write(scratch()) : "";
   }
 
   private Object writeReplace() {
@@ -132,7 +131,7 @@ public final class Position implements Serializable {
 
   /** Returns the rules. */
   public Ruleset rules() {
-    return rules;
+    return form.rules;
   }
 
   /**
@@ -187,25 +186,44 @@ public final class Position implements Serializable {
    * {@link Traits} say more, any extra state might allow one.
    */
   public boolean maySwap() {
-    if (cells.length == Cells.size(pits, 0) || rules.traits().has(Trait.NEVER_SWAPS)) {
-      return false;
-    }
-    return !rules.traits().has(Trait.PIE_RULE) || extra(Side.SOUTH, 0) + extra(Side.NORTH, 0) > 0;
+    return form.maySwap(cells);
   }
 
-  /** Returns the seeds in all the pits of both rows. */
+  /** Returns a margin that the game cannot end below, going only by the seeds that are left. */
+  public int lowestMargin() {
+    return isOver()
+        ? margin()
+        : form.storesShrink
+            ? -Ruleset.MAX_SEEDS
+            : (maySwap() ? -Math.abs(margin()) : margin()) - seedsInPlay();
+  }
+
+  /** Returns a margin that the game cannot end above, likewise. */
+  public int highestMargin() {
+    return isOver()
+        ? margin()
+        : form.storesShrink
+            ? Ruleset.MAX_SEEDS
+            : (maySwap() ? Math.abs(margin()) : margin()) + seedsInPlay();
+  }
+
+  /** Returns the seeds that are not in a store. */
   public int seedsInPlay() {
-    Board board = new Board(pits, cells, occupied);
-    return board.rowSeeds(Side.SOUTH) + board.rowSeeds(Side.NORTH);
+    int sum = 0;
+    for (int cell = 0; cell < pits; cell++) {
+      sum += cells[cell] + cells[cell + pits + 1];
+    }
+    return sum;
   }
 
   /** Returns whether the rules have marked a pit, as Togyzkumalak does a tuzdyk. */
   public boolean isMarked(Side side, int pit) {
-    return marks(Cells.pit(pits, side.index, pit));
+    return scratch().isMarked(Cells.pit(pits, side.index, pit));
   }
 
-  private boolean marks(int cell) {
-    return rules.extraState().marks(scratch(), cell);
+  /** Returns whether a cell bears the mark of the rules' {@link Layout}. A store never does. */
+  public boolean isMarked(Cell cell) {
+    return !cell.isStore() && isMarked(cell.side(), cell.pit());
   }
 
   /** Returns whether the game has ended. The stores then hold the final scores. */
@@ -275,7 +293,7 @@ public final class Position implements Serializable {
       throw illegal(null, pit);
     }
     Board board = scratch();
-    return board.finish(rules, board.move(rules, cells, pit));
+    return board.finish(board.move(cells, pit));
   }
 
   /**
@@ -297,7 +315,7 @@ public final class Position implements Serializable {
     if (!isOver()) {
       mirror[Cells.turn(pits)] ^= 1;
     }
-    return new Position(rules, mirror, legal, outcome == null ? null : outcome.mirrored());
+    return new Position(form, mirror, legal, outcome == null ? null : outcome.mirrored());
   }
 
   /**
@@ -310,19 +328,19 @@ public final class Position implements Serializable {
 
   /** Draws the board in text with a number in each pit, North at the top. */
   public String diagram() {
-    return TextDiagram.draw(counts(), this::marks, true);
+    return form.layout.diagram(counts(), this::isMarked);
   }
 
   /** Draws the board in text with a dot for each seed; see {@link Ruleset#allowsCounting()}. */
   public String diagramWithoutCounts() {
-    return TextDiagram.draw(counts(), this::marks, false);
+    return new TextDiagram(form.layout, counts(), this::isMarked, false).draw();
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof Position that
         && Arrays.equals(cells, that.cells)
-        && rules.equals(that.rules);
+        && rules().equals(that.rules());
   }
 
   @Override
@@ -342,7 +360,7 @@ public final class Position implements Serializable {
 
   /** Returns a copy that a ruleset may be trusted with. */
   Board scratch() {
-    return new Board(pits, cells.clone(), occupied);
+    return new Board(form, cells.clone(), occupied);
   }
 
   IllegalMoveException illegal(@Nullable Side side, int pit) {

@@ -15,17 +15,18 @@ final class PositionSetup {
   private PositionSetup() {}
 
   static Position start(Ruleset rules) {
-    int[] cells = cells(rules, startCounts(rules));
-    rules.extraState().setUp(new Board(rules.pits(), cells));
-    return settled(rules, cells, 0);
+    Form form = new Form(rules);
+    int[] cells = cells(form, startCounts(form));
+    form.extraState.setUp(new Board(form, cells));
+    return settled(form, cells, 0);
   }
 
-  private static int[] startCounts(Ruleset rules) {
-    int[] counts = new int[Cells.turn(rules.pits())];
-    Arrays.fill(counts, rules.seeds());
-    counts[rules.pits()] = 0;
-    counts[counts.length - 1] = 0;
-    return counts;
+  private static int[] startCounts(Form form) {
+    return form.layout.cells().stream()
+        .mapToInt(
+            cell ->
+                cell.isStore() ? 0 : cell.isNeutral() ? form.layout.worth() : form.rules.seeds())
+        .toArray();
   }
 
   /** See {@link Setup#toPosition}. */
@@ -34,16 +35,20 @@ final class PositionSetup {
     if (setup.turn == Setup.UNSTATED) {
       return withEitherToMove(setup);
     }
+    Form form = new Form(rules);
     if (setup.extra == null
         && setup.turn != Cells.OVER
-        && Arrays.equals(setup.counts, startCounts(rules))) {
+        && Arrays.equals(setup.counts, startCounts(form))) {
       return setup.turn == 0 ? start(rules) : start(rules).mirrored();
     }
-    int[] cells = cells(setup);
+    int[] cells = cells(form, setup);
     if (setup.turn == Cells.OVER) {
-      return finished(rules, cells);
+      Position end = finished(form, cells);
+      rules.checkSetUp(board(form, cells, 0));
+      return end;
     }
-    Position position = settled(rules, cells, setup.turn);
+    rules.checkSetUp(board(form, cells, setup.turn));
+    Position position = settled(form, cells, setup.turn);
     if (setup.marksEnding && position.isOver()) {
       throw new NotationException(
           "it has "
@@ -67,32 +72,21 @@ final class PositionSetup {
   }
 
   /** Returns a board array with a setup's counts and extra state. */
-  static int[] cells(Setup setup) {
-    Ruleset rules = setup.rules;
-    int[] cells = cells(rules, setup.counts);
+  static int[] cells(Form form, Setup setup) {
+    int[] cells = cells(form, setup.counts);
     String field = UserText.fold(Objects.toString(setup.extra, "")).replace(" ", "");
     if (!field.isEmpty()) {
-      rules.extraState().read(field.toLowerCase(Locale.ROOT), new Board(rules.pits(), cells));
+      form.extraState.read(field.toLowerCase(Locale.ROOT), new Board(form, cells));
     }
     return cells;
   }
 
   /** Returns a board array holding these counts. */
-  private static int[] cells(Ruleset rules, int[] counts) {
-    int pits = rules.pits();
-    int extra = rules.extraState().cellsPerSide();
-    if (pits < 1 || pits > Ruleset.MAX_PITS || extra < 0 || extra > Cells.MAX_EXTRA_CELLS) {
-      throw new LimitExceededException(
-          rules.id()
-              + " asks for "
-              + pits
-              + " pits and "
-              + extra
-              + " extra cells a side; the limits are 1 to 16 and 0 to 16");
-    }
+  private static int[] cells(Form form, int[] counts) {
+    int pits = form.pits;
     if (counts.length != Cells.turn(pits)) {
       throw new NotationException(
-          rules.id()
+          form.rules.id()
               + " has "
               + Cells.turn(pits)
               + " pits and stores, but "
@@ -100,30 +94,30 @@ final class PositionSetup {
               + " counts were given");
     }
     long total = 0;
-    for (int count : counts) {
-      if (count < 0) {
-        throw new NotationException("a pit or store cannot hold " + count + " seeds");
+    for (int cell = 0; cell < counts.length; cell++) {
+      if (counts[cell] < 0 && !(form.storesShrink && form.layout.cell(cell).isStore())) {
+        throw new NotationException("a pit or store cannot hold " + counts[cell] + " seeds");
       }
-      total += count;
+      total += Math.abs((long) counts[cell]);
     }
     if (total > Ruleset.MAX_SEEDS) {
       throw new LimitExceededException(
           "the position holds " + total + " seeds; the limit is " + Ruleset.MAX_SEEDS);
     }
-    return Arrays.copyOf(counts, Cells.size(pits, extra));
+    return Arrays.copyOf(counts, Cells.size(pits, form.extraState.cellsPerSide()));
   }
 
   /** Returns a board with a copy of some cells and a turn. */
-  static Board board(Ruleset rules, int[] cells, int turn) {
+  static Board board(Form form, int[] cells, int turn) {
     int[] own = cells.clone();
-    own[Cells.turn(rules.pits())] = turn;
-    return new Board(rules.pits(), own);
+    own[Cells.turn(form.pits)] = turn;
+    return new Board(form, own);
   }
 
   /** Returns the position, finished and swept if the game has ended on this board. */
-  private static Position settled(Ruleset rules, int[] cells, int toMove) {
-    Board board = board(rules, cells, toMove);
-    Position position = board.finish(rules, board.settle(rules));
+  private static Position settled(Form form, int[] cells, int toMove) {
+    Board board = board(form, cells, toMove);
+    Position position = board.finish(board.settle());
     if (position.isOver() && !position.outcome().isPresent()) {
       throw new NotationException(
           Side.at(toMove) + " has no move and is passed over, so cannot be the player to move");
@@ -132,9 +126,9 @@ final class PositionSetup {
   }
 
   /** Returns the position of a board that is marked as over, if its ending is complete. */
-  private static Position finished(Ruleset rules, int[] cells) {
-    cells[Cells.turn(rules.pits())] = Cells.OVER;
-    Position end = ended(rules, cells);
+  private static Position finished(Form form, int[] cells) {
+    cells[Cells.turn(form.pits)] = Cells.OVER;
+    Position end = ended(form, cells);
     if (end == null || !Arrays.equals(end.cells, cells)) {
       throw new NotationException(
           "it is marked as over, but "
@@ -142,15 +136,15 @@ final class PositionSetup {
                   ? "the game has not ended; write S or N for the player to move"
                   : "the ending has not been carried out; swept, it is " + end));
     }
-    return new Position(rules, cells, 0, likelyOutcome(end));
+    return new Position(form, cells, 0, likelyOutcome(end));
   }
 
   /** Returns the ending of a board with either side to move, unchanged if it can be; or null. */
-  private static @Nullable Position ended(Ruleset rules, int[] cells) {
+  private static @Nullable Position ended(Form form, int[] cells) {
     Position found = null;
     for (int side = 0; side < 2 && (found == null || !Arrays.equals(found.cells, cells)); side++) {
-      Board board = board(rules, cells, side);
-      Position position = board.finish(rules, board.settle(rules));
+      Board board = board(form, cells, side);
+      Position position = board.finish(board.settle());
       found = position.outcome().isPresent() ? position : found;
     }
     return found;
@@ -169,7 +163,7 @@ final class PositionSetup {
       unswept[Cells.pit(pits, side, pits)]++;
     }
     Outcome cause =
-        Optional.ofNullable(ended(end.rules(), unswept))
+        Optional.ofNullable(ended(end.form, unswept))
             .flatMap(Position::outcome)
             .filter(outcome -> outcome.reason() == Outcome.Reason.MAJORITY)
             .orElse(end.outcome().get());

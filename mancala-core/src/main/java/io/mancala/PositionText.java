@@ -2,8 +2,13 @@ package io.mancala;
 
 import io.mancala.cells.Cells;
 import io.mancala.text.UserText;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The text form of a position: {@code 4,4,0,5,5,0:2/5,5,5,5,4,4:0/N}, then any extra state. */
 final class PositionText {
@@ -11,16 +16,59 @@ final class PositionText {
   private PositionText() {}
 
   static String write(Setup setup) {
-    int row = setup.counts.length / 2;
     StringBuilder text = new StringBuilder();
-    for (int cell = 0; cell < setup.counts.length; cell++) {
-      int left = row - cell % Math.max(1, row);
-      text.append(setup.counts[cell]).append(left == 1 ? '/' : left == 2 ? ':' : ',');
+    int row = setup.counts.length / 2;
+    boolean hasEnds = hasEnds(setup.rules) && row == setup.rules.pits() + 1;
+    for (int first = 0; first < 2 * row; first += row) {
+      for (int cell = first; cell < first + row - (hasEnds ? 2 : 1); cell++) {
+        text.append(cell == first ? "" : ",").append(setup.counts[cell]);
+      }
+      text.append(':').append(setup.counts[first + row - 1]).append('/');
     }
-    text.append("?SN-".charAt(setup.turn + 1));
-    return setup.extra == null || setup.extra.isEmpty()
-        ? text.toString()
-        : text + "/" + setup.extra;
+    String field = hasEnds ? ends(setup) : Objects.toString(setup.extra, "");
+    return text.append("?SN-".charAt(setup.turn + 1)) + (field.isEmpty() ? "" : "/" + field);
+  }
+
+  static boolean hasEnds(Ruleset rules) {
+    return rules.layout().ownPits() < rules.pits();
+  }
+
+  /** Returns the field that gives the end squares, such as {@code ends=3M,0}. */
+  static String ends(Setup setup) {
+    Layout layout = setup.rules.layout();
+    return layout.cells().stream()
+        .filter(Cell::isNeutral)
+        .map(
+            end ->
+                layout.text(
+                    setup.counts[end.index(setup.rules)],
+                    setup.extra != null
+                        && setup.extra.contains(end.side().letter() + Integer.toString(end.pit()))))
+        .collect(Collectors.joining(",", "ends=", ""));
+  }
+
+  /** Reads that field into a board's counts and marks. */
+  static Setup withEnds(Setup setup, String field) {
+    Layout layout = setup.rules.layout();
+    String square = "(\\d{1,5})(" + (layout.worth() > 0 ? layout.symbol() : "") + ")?";
+    Matcher ends =
+        Pattern.compile("(?i)ends=" + square + "," + square)
+            .matcher(UserText.fold(field).replace(" ", ""));
+    if (!ends.matches()) {
+      throw new NotationException(
+          "the fourth field must give both end squares, as in "
+              + ends(setup.rules.start().toSetup()));
+    }
+    int[] counts = setup.counts();
+    List<Cell> marked = new ArrayList<>();
+    for (Side side : Side.values()) {
+      Cell end = Cell.pitOf(side, layout.pits);
+      boolean hasPiece = layout.worth() > 0 && ends.group(2 * side.index + 2) != null;
+      counts[end.index(setup.rules)] =
+          UserText.number(ends.group(2 * side.index + 1)) + (hasPiece ? layout.worth() : 0);
+      marked.addAll(hasPiece ? List.of(end) : List.of());
+    }
+    return setup.with(counts, Marks.field(layout, marked));
   }
 
   static Position parse(Ruleset rules, String text) {
@@ -67,7 +115,8 @@ final class PositionText {
     if (fields.length == 4 && fields[3].isEmpty()) {
       throw new NotationException("the fourth field is empty");
     }
-    return new Setup(rules, counts, turn, fields.length == 4 ? fields[3] : "", true);
+    return new Setup(rules, counts, turn, null, true)
+        .withExtraState(fields.length == 4 ? fields[3] : "");
   }
 
   private static void readRow(Ruleset rules, Side side, String field, int[] counts) {
@@ -77,14 +126,20 @@ final class PositionText {
     }
     String[] row = parts[0].split("[,;]", -1);
     int pits = rules.pits();
-    if (row.length != pits) {
+    int own = rules.layout().ownPits();
+    if (row.length != own) {
       throw new NotationException(
-          side + "'s row has " + row.length + " pits, but " + rules.id() + " has " + pits);
+          side + "'s row has " + row.length + " pits, but " + rules.id() + " has " + own);
     }
-    for (int pit = 1; pit <= pits; pit++) {
+    for (int pit = 1; pit <= own; pit++) {
       counts[Cells.pit(pits, side.index, pit)] = count(row[pit - 1], Cell.pitOf(side, pit));
     }
-    counts[Cells.store(pits, side.index)] = count(parts[1], Cell.storeOf(side));
+    String store = parts[1].trim();
+    boolean inDebt = store.startsWith("-") && rules.traits().has(Trait.STORES_SHRINK);
+    counts[Cells.store(pits, side.index)] =
+        inDebt
+            ? -count(store.substring(1), Cell.storeOf(side))
+            : count(parts[1], Cell.storeOf(side));
   }
 
   private static int count(String text, Cell cell) {

@@ -35,7 +35,7 @@ public final class Refusal extends ValueObject {
   }
 
   /** Explains a move known to be illegal; a null side stands for the player to move. */
-  static Refusal of(Position position, @Nullable Side side, int pit) {
+  static Refusal of(Position position, @Nullable Side side, int move) {
     if (position.isOver()) {
       return gameOver();
     }
@@ -44,7 +44,8 @@ public final class Refusal extends ValueObject {
       return new Refusal(
           Reason.NOT_YOUR_TURN, Clause.TURNS, "not-your-turn", "mover", mover, "side", side);
     }
-    int pits = position.rules().pits();
+    int pits = position.form.layout.ownPits();
+    int pit = position.form.goesBothWays ? Move.pitNumber(move) : move;
     if (pit < 1 || pit > pits) {
       String key = pit == Move.SWAP ? "no-swap" : "no-such-pit";
       return new Refusal(
@@ -54,7 +55,7 @@ public final class Refusal extends ValueObject {
     if (position.seeds(cell) == 0) {
       return new Refusal(Reason.EMPTY_PIT, Clause.PICK, "empty-pit", "cell", cell);
     }
-    Clause clause = position.rules().restriction(position.scratch(), pit);
+    Clause clause = position.rules().restriction(position.scratch(), move);
     return new Refusal(Reason.FORBIDDEN, clause, "forbidden", "cell", cell, "clause", clause);
   }
 

@@ -24,7 +24,7 @@ public final class Result extends ValueObject {
   public static final Result DRAW = new Result("1/2-1/2", 0, 0);
 
   private static final Pattern DRAWN = Pattern.compile("(1/2|½|0[.,]5)[-:](1/2|½|0[.,]5)|1/2|½");
-  private static final Pattern SCORE = Pattern.compile("(\\d{1,5})[-:](\\d{1,5})");
+  private static final Pattern SCORE = Pattern.compile("(-?\\d{1,5})[-:](-?\\d{1,5})");
 
   private final int south;
   private final int north;
@@ -57,7 +57,7 @@ public final class Result extends ValueObject {
     String text = UserText.fold(typed).replace(" ", "");
     Matcher score = SCORE.matcher(text);
     if (score.matches()) {
-      return Optional.of(score(UserText.number(score.group(1)), UserText.number(score.group(2))));
+      return Optional.of(score(Integer.parseInt(score.group(1)), Integer.parseInt(score.group(2))));
     }
     return Optional.ofNullable(
         text.equals(UNKNOWN.text) ? UNKNOWN : DRAWN.matcher(text).matches() ? DRAW : null);

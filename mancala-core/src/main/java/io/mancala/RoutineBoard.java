@@ -2,18 +2,17 @@ package io.mancala;
 
 import java.util.Arrays;
 import java.util.function.IntFunction;
-import org.jspecify.annotations.Nullable;
 
 /** The search board of any ruleset: its own routine, run on a stack of boards. */
 final class RoutineBoard extends SearchBoard {
-  private final @Nullable HistoryEnding historyEnding;
+
   private Board[] boards = {};
   private final IntFunction<int[]> line = this::cellsAt;
   private int[] legal = {};
 
   RoutineBoard(Position root) {
     super(root);
-    historyEnding = root.rules().historyEnding().orElse(null);
+
     grow();
     legal[0] = root.legalMask();
   }
@@ -33,13 +32,10 @@ final class RoutineBoard extends SearchBoard {
     }
     Board after = boards[ply + 1];
     after.copy(boards[ply]);
-    legal[ply + 1] = after.move(rules(), boards[ply].cells(), pit);
-    Clause ending =
-        historyEnding != null && legal[ply + 1] != 0
-            ? after.endingAfter(historyEnding, ply, line)
-            : null;
+    legal[ply + 1] = after.move(boards[ply].cells(), pit);
+    Clause ending = legal[ply + 1] != 0 ? after.endingAfter(ply, line) : null;
     if (ending != null) {
-      after.endByHistory(rules(), ending);
+      after.endByHistory(ending);
       legal[ply + 1] = 0;
     }
     return true;
@@ -47,7 +43,7 @@ final class RoutineBoard extends SearchBoard {
 
   @Override
   protected int cell(int ply, int cell) {
-    return boards[ply].seeds(cell);
+    return cellsAt(ply)[cell];
   }
 
   private void grow() {

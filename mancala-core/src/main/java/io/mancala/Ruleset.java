@@ -12,8 +12,9 @@ import java.util.OptionalInt;
  * <p>Players need only {@link #start()}. To write a game of your own, implement the abstract
  * methods and run {@code RulesetContract.check} in a test. An implementation is immutable and safe
  * across threads, and two rulesets that play alike are {@code equals} and have one {@link #id()}.
- * Stores never shrink, except by the {@link Move#SWAP}, whose availability is kept in the {@link
- * #extraState()}.
+ * Stores never shrink unless the {@link #traits()} say so, except by the {@link Move#SWAP}, whose
+ * availability is kept in the {@link #extraState()}. To give a game options, extend {@code
+ * ConfigurableRules}.
  */
 public interface Ruleset {
   /** The most pits a side may have. */
@@ -25,7 +26,7 @@ public interface Ruleset {
   /** Returns the name under which records store these rules. It must never change meaning. */
   String id();
 
-  /** Returns the number of pits a side, 1 to {@link #MAX_PITS}. */
+  /** Returns the number of pits a side, with any end square: 1 to {@link #MAX_PITS}. */
   int pits();
 
   /** Returns the number of seeds in each pit at the start. */
@@ -50,10 +51,11 @@ public interface Ruleset {
 
   /**
    * Returns a mask with bit p set if pit p may be played in this unfinished game; by default, the
-   * mover's non-empty pits.
+   * mover's non-empty pits, in each direction that the game has.
    */
   default int legalMoves(Board board) {
-    return board.occupiedPits(board.toMove());
+    int pits = board.occupiedPits(board.toMove());
+    return board.form.goesBothWays ? pits | pits << Move.clockwise(0) : pits;
   }
 
   /** Returns the clause by which {@link #legalMoves} leaves out a pit that has seeds. */
@@ -79,6 +81,23 @@ public interface Ruleset {
   default Traits traits() {
     return Traits.NONE;
   }
+
+  /** Returns how the board looks; by default, two plain rows. */
+  default Layout layout() {
+    return Layout.of(pits());
+  }
+
+  /** Returns how one round leads to the next, if the game is played in rounds. */
+  default Optional<Rounds> rounds() {
+    return Optional.empty();
+  }
+
+  /**
+   * Refuses a board that someone has set up, if the game cannot be played from it.
+   *
+   * @throws NotationException with the cause
+   */
+  default void checkSetUp(Board board) {}
 
   /** Returns what these rules remember beyond the seeds and the turn. */
   default ExtraState extraState() {

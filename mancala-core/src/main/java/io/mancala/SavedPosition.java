@@ -31,13 +31,14 @@ final class SavedPosition implements Serializable {
       return Position.parse(rules, text);
     }
     // The board need not show an ending, as a user's rules may end a game within a move.
-    Board board = PositionSetup.board(rules, PositionSetup.cells(setup), Cells.OVER);
+    Form form = new Form(rules);
+    Board board = PositionSetup.board(form, PositionSetup.cells(form, setup), Cells.OVER);
     board.end(
         reason == null ? Outcome.Reason.OTHER : Outcome.Reason.valueOf(reason),
         Stream.concat(rules.clauses().stream(), Clause.general().stream())
             .filter(listed -> listed.id().equals(clause))
             .findFirst()
             .orElse(Clause.RESULT));
-    return board.finish(rules, 0);
+    return board.finish(0);
   }
 }

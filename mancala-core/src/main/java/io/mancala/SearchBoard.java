@@ -64,8 +64,8 @@ public abstract class SearchBoard {
   }
 
   /**
-   * Returns a mask with bit p set if pit p is legal, and bit 0 for the swap; 0 once the game is
-   * over.
+   * Returns a mask with bit p set if pit p is legal, bit 0 for the swap, and higher bits for any
+   * {@link Move#clockwise} moves; 0 once the game is over.
    */
   public final int legalMoves() {
     return legalMoves(ply);
@@ -177,17 +177,16 @@ public abstract class SearchBoard {
   private Position position(int at, @Nullable Outcome outcome) {
     int[] cells = new int[size];
     Arrays.setAll(cells, cell -> cell(at, cell));
-    return new Position(rules, cells, legalMoves(at), outcome);
+    return new Position(root.form, cells, legalMoves(at), outcome);
   }
 
   /** A tuned board does not know why a game ends, so the routine plays the last move again. */
   private Outcome outcome() {
     Move last = position(ply - 1, null).preview(latest);
-    HistoryEnding rule = last.after().isOver() ? null : rules.historyEnding().orElse(null);
     Clause ending =
-        rule == null
+        last.after().isOver()
             ? null
-            : last.after().scratch().endingAfter(rule, ply - 1, at -> position(at, null).cells);
+            : last.after().scratch().endingAfter(ply - 1, at -> position(at, null).cells);
     return (ending == null ? last : last.endingBy(ending))
         .outcome()
         .orElseThrow(

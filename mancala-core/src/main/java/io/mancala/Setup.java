@@ -2,6 +2,7 @@ package io.mancala;
 
 import io.mancala.cells.Cells;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -60,20 +61,30 @@ public final class Setup extends ValueObject {
     return new Setup(rules, counts, side.index, extra, false);
   }
 
-  /** Returns this board with other counts. */
-  public Setup withCounts(int... changed) {
-    return new Setup(rules, changed.clone(), turn, extra, marksEnding);
-  }
-
   /** Returns this board with extra state, written as the fourth field of a position's text. */
   public Setup withExtraState(String field) {
-    return new Setup(rules, counts, turn, Objects.requireNonNull(field), marksEnding);
+    return PositionText.hasEnds(rules)
+        ? PositionText.withEnds(this, field)
+        : with(counts, Objects.requireNonNull(field));
+  }
+
+  /** Returns this board with the mark of the rules' {@link Layout} on just these pits. */
+  public Setup withMarks(Collection<Cell> marked) {
+    return with(counts, Marks.field(rules.layout(), marked));
+  }
+
+  Setup with(int[] changed, String field) {
+    return new Setup(rules, changed, turn, field, marksEnding);
   }
 
   /** Returns this board under other rules. Extra state stays if both keep the same kind. */
   public Setup withRules(Ruleset other) {
     boolean keepsExtra = other.extraState().equals(rules.extraState());
-    return new Setup(other, counts, turn, keepsExtra ? extra : null, marksEnding);
+    Setup changed = new Setup(other, counts, turn, keepsExtra ? extra : null, marksEnding);
+    // A piece may be worth another number of seeds there.
+    boolean keepsEnds =
+        keepsExtra && extra != null && PositionText.hasEnds(rules) && rules.pits() == other.pits();
+    return keepsEnds ? changed.withExtraState(PositionText.ends(this)) : changed;
   }
 
   /** Returns the rules. */
@@ -117,10 +128,11 @@ public final class Setup extends ValueObject {
 
   /** Returns the steps by which the game ends on this board with a side to move, if it does. */
   public List<Step> endingSteps(Side toMove) {
-    Board board = PositionSetup.board(rules, PositionSetup.cells(this), toMove.index);
+    Form form = new Form(rules);
+    Board board = PositionSetup.board(form, PositionSetup.cells(form, this), toMove.index);
     Trace trace = new Trace(toMove);
     board.traceTo(trace);
-    board.settle(rules);
+    board.settle();
     return Collections.unmodifiableList(trace.steps);
   }
 
@@ -130,7 +142,7 @@ public final class Setup extends ValueObject {
     return Arrays.equals(counts, actual.counts)
         && describesTurn(position)
         && (extra == null
-            || actual.withExtraState(extra).position().equals(Optional.of(position))
+            || actual.with(counts, extra).position().equals(Optional.of(position))
             || extra.equals(actual.extra));
   }
 

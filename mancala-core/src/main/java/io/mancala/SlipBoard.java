@@ -10,7 +10,7 @@ final class SlipBoard extends Board {
   private final Trace trace;
 
   SlipBoard(Position before, Hand hand, boolean reversed) {
-    super(before.rules().pits(), before.cells.clone());
+    super(before.form, before.cells.clone());
     this.before = before;
     this.hand = hand;
     this.reversed = reversed;
@@ -21,7 +21,7 @@ final class SlipBoard extends Board {
   List<Step> steps(int pit) {
     traceTo(trace);
     try {
-      move(before.rules(), before.cells, pit);
+      move(before.cells, pit);
     } catch (IllegalStateException | IndexOutOfBoundsException stuck) {
       // The routine was not written for what the hand did, such as lifting nothing.
     }
@@ -30,7 +30,12 @@ final class SlipBoard extends Board {
 
   @Override
   public int next(int cell) {
-    return reversed ? Math.floorMod(cell - 1, store(Side.NORTH) + 1) : super.next(cell);
+    return reversed ? super.previous(cell) : super.next(cell);
+  }
+
+  @Override
+  public int previous(int cell) {
+    return reversed ? super.next(cell) : super.previous(cell);
   }
 
   @Override
@@ -69,7 +74,7 @@ final class SlipBoard extends Board {
     if (trace.steps.size() >= Hand.MAX_STEPS) {
       throw new IllegalStateException("the hand gives up");
     }
-    Step due = new Step(kind, toMove(), Cell.at(cell, before.rules()), seeds, clause);
-    return hand.seeds(due, seeds(cell));
+    Step due = new Step(kind, toMove(), form.layout.cell(cell), seeds, clause);
+    return hand.seeds(due, cells()[cell]);
   }
 }

@@ -1,13 +1,14 @@
 package io.mancala;
 
 /**
- * A fact about how a game is played, which a ruleset declares in its {@link Traits}. Leaving one
- * out never makes an answer wrong, though a search may be slower or a referee more lenient.
+ * A fact about how a game is played, which a ruleset declares in its {@link Traits}. Rules that
+ * break what they declare, or leave out what they need, fail with an exception and never give a
+ * wrong value.
  */
 public enum Trait {
   /**
-   * What a move does, and whether the game ends, never depends on the stores. Searches then treat
-   * positions that differ only in their stores as one.
+   * The rules never look at the stores, and the {@link Board} throws if they do. Searches then
+   * treat positions that differ only in their stores as one.
    */
   IGNORES_STORES,
   /**
@@ -24,6 +25,13 @@ public enum Trait {
    * accepts the score and the board from before the gathering.
    */
   ALWAYS_GATHERS,
+  /**
+   * A store may lose seeds, and go below 0. Without this, a move that shrinks one throws. With it,
+   * no search assumes a limit on the margin, and a repetition is looked for in the whole game.
+   */
+  STORES_SHRINK,
+  /** Each move may also go {@link Move#clockwise}. There may be at most 15 pits a side. */
+  BOTH_WAYS,
   /** The players may agree to stop at any time, and each then scores the seeds in their row. */
   MAY_STOP_EARLY
 }

@@ -80,8 +80,9 @@ public final class Wording extends ValueObject {
 
   /**
    * Returns this wording with a text for a key: one of the {@link #keys()}, a form of one, a plural
-   * such as {@code count.seed.few}, or, for a ruleset of your own, {@code game.ID} and its clauses'
-   * {@code own.ID} and {@code own.ID.text}.
+   * such as {@code count.seed.few}, or, for a ruleset of your own, {@code game.ID}, {@code
+   * mark.NAME}, its {@link #keys() keys} under {@code option}, and its clauses' {@code own.ID} and
+   * {@code own.ID.text}.
    *
    * @throws IllegalArgumentException for another key, or if the text counts in a noun that has no
    *     plural or in itself
@@ -148,7 +149,8 @@ public final class Wording extends ValueObject {
 
   /**
    * Returns a key's text with its arguments filled in. A {@link Message} or a {@link Refusal} is
-   * put into words, and a {@link Clause} gives its summary. A slot with no argument stays as it is.
+   * put into words, a {@link Clause} gives its summary, and a {@link Ruleset} its id. A slot with
+   * no argument stays as it is.
    *
    * @param namesAndValues the name of an argument, then its value, and so on
    * @throws IllegalArgumentException unless the key is one of the {@link #keys()}
@@ -182,11 +184,14 @@ public final class Wording extends ValueObject {
     if (value instanceof Refusal refusal) {
       return refusal.message(this);
     }
+    if (value instanceof Ruleset rules) {
+      return rules.id();
+    }
     return value instanceof Clause clause ? clause.summary(this) : value.toString();
   }
 
-  /** Returns the text of a key that this wording may lack. */
-  String sayOr(String key, String otherwise) {
+  /** Returns the text of a key as it stands, or another text if this wording lacks the key. */
+  public String sayOr(String key, String otherwise) {
     return texts.containsKey(key) ? text(key) : otherwise;
   }
 

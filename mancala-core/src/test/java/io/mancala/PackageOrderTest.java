@@ -37,6 +37,7 @@ class PackageOrderTest {
           "notation",
           "notation.reading",
           "notation.dialects",
+          "games",
           "rules",
           "rules.packed",
           "",
@@ -45,7 +46,7 @@ class PackageOrderTest {
           "cells");
 
   private static final Set<String> EXPORTED =
-      Set.of("render", "tutor", "referee", "bot", "solver", "notation", "rules", "");
+      Set.of("render", "tutor", "referee", "bot", "solver", "notation", "games", "rules", "");
   private static final Pattern USE = Pattern.compile("io/mancala/((?:[a-z]+/)*)[A-Z]");
   private static final Path ROOT = Path.of("target/classes/io/mancala");
 
@@ -70,6 +71,22 @@ class PackageOrderTest {
       USE.matcher(constants)
           .results()
           .forEach(use -> assertTrue(level(use.group(1)) >= own, file + " uses " + use.group()));
+    }
+  }
+
+  @Test
+  void theWorldsGamesUseOnlyWhatAUsersCould() throws IOException {
+    List<Path> games =
+        classes().stream().filter(file -> file.getParent().endsWith("games")).toList();
+    assertTrue(games.size() > 6);
+    for (Path file : games) {
+      USE.matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
+          .results()
+          .forEach(
+              use ->
+                  assertTrue(
+                      EXPORTED.contains(TOP_TO_BOTTOM.get(level(use.group(1)))),
+                      file + " uses " + use.group()));
     }
   }
 
@@ -103,7 +120,7 @@ class PackageOrderTest {
     }
     Pattern allowed =
         Pattern.compile(
-            "rules/.*|notation/dialects/.*|.*/(KalahProver|ShippedWeights|ClauseExamples|Conformance)\\.class");
+            "(rules|games)/.*|notation/dialects/.*|.*/(KalahProver|ShippedWeights|ClauseExamples|Conformance)\\.class");
     for (Path file : classes()) {
       String constants = Files.readString(file, StandardCharsets.ISO_8859_1);
       if (!allowed.matcher(ROOT.relativize(file).toString().replace('\\', '/')).matches()) {

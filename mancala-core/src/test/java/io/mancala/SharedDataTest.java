@@ -55,6 +55,27 @@ class SharedDataTest {
   }
 
   @Test
+  void theWorldsGamesEndAndGoOnAsRecorded() throws IOException {
+    for (String[] row : rows("../cases/world-games.tsv")) {
+      OtherProgramsTest.assertEnds(row[0], row[1], row[2], row[3]);
+      if (!row[3].equals("illegal")) {
+        Game round = Notation.NATIVE.readMoves(Samples.position(row[0], row[1]), row[2]);
+        String winner =
+            round
+                .seriesResult()
+                .map(
+                    result ->
+                        result.winner().map(side -> side.name().substring(0, 1)).orElse("draw"))
+                .orElse("-");
+        assertEquals(
+            row[4],
+            round.nextRound().map(Position::toString).orElse(winner),
+            String.join(" ", row));
+      }
+    }
+  }
+
+  @Test
   void perftAgreesUpToAboutAHundredMillionNodes() throws IOException {
     for (String[] row : rows("perft.tsv")) {
       if (Long.parseLong(row[2]) < 150_000_000) {

@@ -1,6 +1,5 @@
 package io.mancala.bench;
 
-import io.mancala.Ruleset;
 import io.mancala.bot.Weights;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
@@ -26,11 +25,27 @@ final class Trainer {
   private static final long SEED = 1;
 
   /**
-   * Millions of nodes, where a ruleset has more than the usual: the solver's speed depends on the
-   * first two.
+   * Millions of nodes, where that is not the usual. The solver's speed depends on the first two,
+   * and a node of a relay game takes long.
    */
   private static final Map<String, Integer> EFFORT =
-      Map.of("boqi", 1200, "kalah-standard:seeds=6", 700, "oware", 500);
+      Map.of(
+          "boqi",
+          1200,
+          "kalah-standard:seeds=6",
+          700,
+          "oware",
+          500,
+          "congkak",
+          60,
+          "congkak:end=all",
+          60,
+          "pallanguzhi",
+          60,
+          "ayoayo",
+          60,
+          "nam-nam",
+          60);
 
   private static final int USUAL_EFFORT = 200;
 
@@ -49,10 +64,7 @@ final class Trainer {
   }
 
   private static List<String> learned() {
-    return ShippedWeights.LEARNED.stream()
-        .map(Ruleset::id)
-        .sorted(Comparator.comparingInt(id -> -effort(id)))
-        .toList();
+    return ShippedWeights.IDS.stream().sorted(Comparator.comparingInt(id -> -effort(id))).toList();
   }
 
   private static int effort(String id) {

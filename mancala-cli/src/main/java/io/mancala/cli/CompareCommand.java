@@ -4,7 +4,6 @@ import io.mancala.Ruleset;
 import io.mancala.notation.Fault;
 import io.mancala.referee.Comparison;
 import io.mancala.render.View;
-import io.mancala.rules.Rulesets;
 import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -19,7 +18,7 @@ final class CompareCommand extends GameCommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Ruleset other = Rulesets.parse(otherId);
+    Ruleset other = ruleset(otherId);
     return eachGame(
         terminal,
         (game, number) -> {

@@ -38,6 +38,7 @@ public final class Main {
           RulesCommand.class,
           CheckCommand.class,
           ConformanceCommand.class,
+          ContractCommand.class,
           ConvertCommand.class,
           SvgCommand.class,
           PerftCommand.class,

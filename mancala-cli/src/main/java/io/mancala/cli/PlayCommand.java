@@ -1,6 +1,7 @@
 package io.mancala.cli;
 
 import io.mancala.Game;
+import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Side;
 import io.mancala.bot.AlphaBeta;
@@ -8,6 +9,7 @@ import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.RecordReader;
+import io.mancala.notation.Series;
 import io.mancala.tutor.Tutor;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -28,6 +30,7 @@ import picocli.CommandLine.Option;
 
 @Command(name = "play", description = "Play in the terminal, against a bot or a second person.")
 final class PlayCommand extends Subcommand {
+  private static final int MOST_BYTES = 4 * GameRecord.MAX_LENGTH + 8;
   private static final String HUMAN = "human";
   private static final String BOTS =
       "beginner, easy, medium, hard, strongest, or a strength from 1 to 11";
@@ -70,7 +73,9 @@ final class PlayCommand extends Subcommand {
           "play takes its moves from standard input, so --resume and --save need a file, not -");
     }
     byte[] stored = resume == null ? new byte[0] : read(terminal, resume);
-    GameRecord record = resume == null ? GameRecord.of(Game.from(start())) : open(terminal, stored);
+    Series series =
+        resume == null ? Series.of(GameRecord.of(Game.from(start()))) : open(terminal, stored);
+    GameRecord record = series.current();
     AlphaBeta plain = AlphaBeta.create().withSeed(seed);
     AlphaBeta search =
         weights.read(terminal, record.game().rules()).map(plain::withEvaluation).orElse(plain);
@@ -91,7 +96,9 @@ final class PlayCommand extends Subcommand {
     }
     SavedGame saved =
         new SavedGame(
-            terminal, wording, study ? record.withGame(record.game().forStudy()) : record);
+            terminal,
+            wording,
+            series.with(study ? record.withGame(record.game().forStudy()) : record));
     if (resume != null
         && (save == null || (Files.exists(save) && Files.isSameFile(save, resume)))) {
       saved.adopt(resume, stored);
@@ -124,16 +131,23 @@ final class PlayCommand extends Subcommand {
         });
   }
 
-  /** Reads no more than the longest record can take, so that the reader meets its own limit. */
   private static byte[] read(Terminal terminal, Path file) throws IOException {
     try (InputStream in = terminal.open(file.toString())) {
-      return in.readNBytes(4 * GameRecord.MAX_LENGTH + 8);
+      byte[] stored = in.readNBytes(MOST_BYTES + 1);
+      if (stored.length > MOST_BYTES) {
+        throw new LimitExceededException(
+            "a saved game or series is limited to " + MOST_BYTES + " bytes");
+      }
+      return stored;
     }
   }
 
-  private GameRecord open(Terminal terminal, byte[] stored) throws IOException {
+  private Series open(Terminal terminal, byte[] stored) throws IOException {
     try (Reader text = Terminal.text(new ByteArrayInputStream(stored))) {
-      return noted(terminal, RecordReader.of(text, readOptions()).only()).toRecord();
+      return Series.read(
+          RecordReader.of(text, readOptions()).stream()
+              .map(round -> noted(terminal, round))
+              .iterator());
     }
   }
 

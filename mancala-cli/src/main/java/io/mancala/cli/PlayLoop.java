@@ -5,7 +5,9 @@ import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.Position;
+import io.mancala.Result;
 import io.mancala.Side;
+import io.mancala.Trait;
 import io.mancala.Wording;
 import io.mancala.bot.Bot;
 import io.mancala.notation.IllegalRecordException;
@@ -67,7 +69,27 @@ final class PlayLoop {
         game().rules().id(),
         "help",
         wording.say("play.help"));
+    if (game().rules().traits().has(Trait.BOTH_WAYS)) {
+      tell("play.help.both-ways");
+    }
     show();
+    while (playRound() && saved.series().hasNext()) {
+      saved.update(saved.series().next());
+      tell("series.round", "n", saved.record().tags().getOrDefault("SeriesRound", ""));
+      show();
+    }
+    Result result = saved.series().result();
+    if (result.isKnown() && game().rules().rounds().isPresent()) {
+      say(
+          result
+              .winner()
+              .map(side -> wording.say("series.won", "side", side))
+              .orElse(wording.say("series.drawn")));
+    }
+  }
+
+  /** Plays to the end of a game or a round, and returns false if the players stop before that. */
+  private boolean playRound() {
     boolean staying = true;
     while (staying && !saved.record().isOver()) {
       Bot bot = bots.get(game().toMove());
@@ -86,12 +108,19 @@ final class PlayLoop {
               + "\n"
               + wording.say("play.moves", "moves", game()));
     }
+    return staying;
   }
 
-  /** Returns whether the position has occurred twice before, since a store last grew. */
+  /**
+   * Returns whether the position has occurred twice before: since a store last grew, or as the
+   * start of a round.
+   */
   private boolean goesRound() {
     Position now = game().position();
-    int times = 0;
+    long times =
+        saved.series().rounds().stream()
+            .filter(round -> round.game().isOver() && round.game().positionAt(0).equals(now))
+            .count();
     for (int moves = game().moveCount();
         moves >= 0 && game().positionAt(moves).seedsInPlay() == now.seedsInPlay();
         moves--) {
@@ -106,7 +135,13 @@ final class PlayLoop {
       terminal.out.print(
           game().toMove().toString(wording)
               + " "
-              + game().legalMoves().stream().map(pit -> pit == Move.SWAP ? name(pit) : pit).toList()
+              + game().legalMoves().stream()
+                  .map(
+                      pit ->
+                          pit == Move.SWAP
+                              ? name(pit)
+                              : Move.pitNumber(pit) + (Move.isClockwise(pit) ? "<" : ""))
+                  .toList()
               + "> ");
     }
     terminal.requireOpen();
@@ -209,7 +244,7 @@ final class PlayLoop {
         "side",
         move.side(),
         "pit",
-        move.pit(),
+        Subcommand.pit(move.pit(), wording),
         "seeds",
         move.captured());
     String gathered =

@@ -118,7 +118,7 @@ final class PuzzleCommand extends GameCommand {
         wording.say(
             "command.puzzle.answer",
             "pit",
-            puzzle.move().pit(),
+            pit(puzzle.move().pit(), wording),
             "why",
             puzzle.reason().toString(wording)),
         "");

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -18,6 +19,11 @@ import picocli.CommandLine.Mixin;
 final class ReplayCommand extends GameCommand {
   @Mixin ClaimOptions claims;
   @Mixin PageOption html;
+
+  /** The last game that could be read, which a later round of a series must follow. */
+  private @Nullable Transcript last;
+
+  private long lastNumber;
 
   @Override
   ReadOptions readOptions() {
@@ -33,7 +39,15 @@ final class ReplayCommand extends GameCommand {
   int run(Terminal terminal) throws IOException {
     html.resolve(this);
     if (html.page == null) {
-      return eachGame(terminal, (game, number) -> report(terminal, game, Ruling.on(game), number));
+      return eachGame(
+          terminal,
+          (game, number) -> {
+            Transcript before = number == lastNumber + 1 ? last : null;
+            last = game;
+            lastNumber = number;
+            return report(
+                terminal, game, before == null ? Ruling.on(game) : Ruling.on(game, before), number);
+          });
     }
     requireInput();
     Transcript game = oneGame(terminal);

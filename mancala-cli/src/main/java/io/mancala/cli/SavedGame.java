@@ -2,6 +2,7 @@ package io.mancala.cli;
 
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
+import io.mancala.notation.Series;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SavedGame {
   private final Terminal terminal;
   private final Wording wording;
-  private GameRecord record;
+  private Series series;
   private @Nullable Path file;
 
   /** What the file held when this run last saw it. */
@@ -28,10 +29,10 @@ final class SavedGame {
 
   private boolean unsaved;
 
-  SavedGame(Terminal terminal, Wording wording, GameRecord record) {
+  SavedGame(Terminal terminal, Wording wording, Series series) {
     this.terminal = terminal;
     this.wording = wording;
-    this.record = record;
+    this.series = series;
   }
 
   /** Goes on saving to the file that the game was read from. */
@@ -42,7 +43,7 @@ final class SavedGame {
 
   /** Saves to a new file, and from then on after every move. */
   synchronized void create(Path target) throws IOException {
-    byte[] content = record.write().getBytes(StandardCharsets.UTF_8);
+    byte[] content = series.write().getBytes(StandardCharsets.UTF_8);
     OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE_NEW);
     try (out) {
       out.write(content);
@@ -56,11 +57,19 @@ final class SavedGame {
   }
 
   synchronized GameRecord record() {
-    return record;
+    return series.current();
+  }
+
+  synchronized Series series() {
+    return series;
   }
 
   synchronized void update(GameRecord next) {
-    record = next;
+    update(series.with(next));
+  }
+
+  synchronized void update(Series next) {
+    series = next;
     unsaved = true;
     if (file != null) {
       replace(file);
@@ -87,10 +96,10 @@ final class SavedGame {
 
   /** Makes sure, on leaving, that an unfinished game can be taken up again. */
   synchronized void keep() {
-    boolean wanted = unsaved && (!record.isOver() || file != null);
+    boolean wanted = unsaved && (!series.result().isKnown() || file != null);
     if (wanted && (file == null || !replace(file)) && !createSpare()) {
-      terminal.note(wording.say("save.by-hand", "record", record));
-    } else if (!record.isOver() && file != null) {
+      terminal.note(wording.say("save.by-hand", "record", series));
+    } else if (!series.result().isKnown() && file != null) {
       tell("save.resume", file);
     }
   }
@@ -111,7 +120,7 @@ final class SavedGame {
         tell(saved ? "save.moved" : "save.nowhere", file);
         return saved;
       }
-      String text = record.write();
+      String text = series.write();
       Terminal.save(target, text);
       adopt(target, text.getBytes(StandardCharsets.UTF_8));
       unsaved = false;

@@ -1,6 +1,7 @@
 package io.mancala.cli;
 
 import io.mancala.MancalaException;
+import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
@@ -11,10 +12,17 @@ import io.mancala.notation.RecordReader;
 import io.mancala.notation.Transcript;
 import io.mancala.rules.Rulesets;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -28,12 +36,14 @@ abstract class Subcommand implements Callable<Integer> {
   static final int BREAKS_RULES = 1;
   static final int UNREADABLE = 2;
 
+  private static final Pattern SOURCE = Pattern.compile("(.+\\.java)(:[^/\\\\]*)?");
+
   @Option(
       names = "--rules",
       paramLabel = "ID",
       description =
-          "The rules, such as boqi or kalah:capture=occupied. Default: those of the notation's"
-              + " program, or kalah.")
+          "The rules, such as boqi, kalah:capture=occupied or your own Mine.java. Default: those of"
+              + " the notation's program, or kalah.")
   @Nullable String rulesId;
 
   @Option(
@@ -75,6 +85,9 @@ abstract class Subcommand implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
+  /** The rules that were compiled from files named on the command line, by file. */
+  private final Map<String, Ruleset> compiled = new LinkedHashMap<>();
+
   @Override
   public Integer call() throws IOException {
     Locale locale = Locale.forLanguageTag(language.replace('_', '-'));
@@ -82,7 +95,38 @@ abstract class Subcommand implements Callable<Integer> {
     if (!Locale.forLanguageTag(wording.toString()).getLanguage().equals(locale.getLanguage())) {
       throw new MancalaException("--lang is en or zh, not " + language);
     }
-    return run(Objects.requireNonNull(main).terminal);
+    Terminal terminal = Objects.requireNonNull(main).terminal;
+    try {
+      return run(terminal);
+    } catch (MancalaException | UncheckedIOException e) {
+      throw e;
+    } catch (RuntimeException e) {
+      if (compiled.isEmpty()) {
+        throw e;
+      }
+      return terminal.fail(
+          e + "; to find a fault in your rules, run: mancala contract --rules " + rulesId);
+    }
+  }
+
+  /** Returns the rules that an option names: an id, or a source file with any options after it. */
+  Ruleset ruleset(String name) {
+    Matcher source = SOURCE.matcher(name);
+    if (!source.matches()) {
+      return Rulesets.parse(name, List.copyOf(compiled.values()));
+    }
+    Ruleset own = compiled.computeIfAbsent(source.group(1), this::compile);
+    return source.group(2) == null
+        ? own
+        : Rulesets.parse(Rulesets.usual(own).id() + source.group(2), List.of(own));
+  }
+
+  private Ruleset compile(String file) {
+    try {
+      return JavaSource.load(Path.of(file), Ruleset.class, Objects.requireNonNull(main).terminal);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Returns the exit status. */
@@ -102,8 +146,11 @@ abstract class Subcommand implements Callable<Integer> {
 
   /** Returns how to read, apart from the start. */
   ReadOptions settings() {
-    ReadOptions options = ReadOptions.defaults();
-    options = rulesId == null ? options : options.withRules(Rulesets.parse(rulesId));
+    // An id in a record is only ever looked up, and never taken for a file.
+    ReadOptions options =
+        ReadOptions.defaults()
+            .withResolver(id -> Rulesets.parse(id, List.copyOf(compiled.values())));
+    options = rulesId == null ? options : options.withRules(ruleset(rulesId));
     options = notationName == null ? options : options.withNotation(Notation.parse(notationName));
     if (toMove != null && !toMove.matches("(?i)s|n|south|north")) {
       throw new MancalaException("--to-move is S or N, not " + toMove);
@@ -117,6 +164,13 @@ abstract class Subcommand implements Callable<Integer> {
   Transcript noted(Terminal terminal, Transcript game) {
     game.notes(wording).forEach(note -> terminal.note(wording.say("ruling.note", "note", note)));
     return game;
+  }
+
+  /** Returns a move's pit, and its direction if that is clockwise. */
+  static String pit(int move, Wording wording) {
+    return Move.isClockwise(move)
+        ? wording.say("play.clockwise", "pit", Move.pitNumber(move))
+        : Integer.toString(move);
   }
 
   /** The names of the notations. */

@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
+import io.mancala.notation.Series;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -71,8 +72,8 @@ class PlayTest {
             OutputStream.nullOutputStream(),
             OutputStream.nullOutputStream(),
             StandardCharsets.UTF_8);
-    SavedGame first = new SavedGame(terminal, Wording.english(), GameRecord.parse("*"));
-    SavedGame second = new SavedGame(terminal, Wording.english(), GameRecord.parse("*"));
+    SavedGame first = new SavedGame(terminal, Wording.english(), Series.parse("*"));
+    SavedGame second = new SavedGame(terminal, Wording.english(), Series.parse("*"));
     first.create(file);
     assertThrows(FileAlreadyExistsException.class, () -> second.create(file));
     second.adopt(file, Files.readAllBytes(file));

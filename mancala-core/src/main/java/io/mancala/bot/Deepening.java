@@ -2,7 +2,6 @@ package io.mancala.bot;
 
 import io.mancala.Game;
 import io.mancala.Position;
-import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.bot.search.Evaluator;
@@ -39,7 +38,7 @@ final class Deepening {
   private final List<Integer> moves;
 
   /** By pit: how much the bot overrates the move. */
-  private final int[] noises = new int[Ruleset.MAX_PITS + 1];
+  private final int[] noises = new int[Integer.SIZE];
 
   /** By pit: the mover's lead. Unless every move is valued, all but the best are upper bounds. */
   private int[] leads = new int[noises.length];
@@ -124,12 +123,8 @@ final class Deepening {
   /** Returns South's margin after a move, no further out than the seeds allow. */
   private int margin(int pit) {
     Position after = game.preview(pit).after();
-    int open = after.isOver() ? 0 : after.seedsInPlay();
-    int swapped = after.maySwap() ? -after.margin() : after.margin();
     int margin = evaluator.seeds(leads[pit]) * (mover == Side.SOUTH ? 1 : -1);
-    return Math.max(
-        Math.min(after.margin(), swapped) - open,
-        Math.min(Math.max(after.margin(), swapped) + open, margin));
+    return Math.max(after.lowestMargin(), Math.min(after.highestMargin(), margin));
   }
 
   /**

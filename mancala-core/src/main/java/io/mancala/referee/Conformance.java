@@ -46,7 +46,19 @@ public final class Conformance {
           "oware:slam=forbidden,repetition=third",
           "oware:slam=taken,repetition=never,idle=40",
           "bestemshe",
-          "mangala");
+          "mangala",
+          "ouri",
+          "oware:unfed=nobody",
+          "congkak",
+          "congkak:end=all,circuit=on",
+          "o-an-quan",
+          "o-an-quan:mandarin=5,young=spared",
+          "pallanguzhi",
+          "pallanguzhi:seeds=4,fours=sower",
+          "ayoayo",
+          "ayoayo:capture=opposite",
+          "nam-nam",
+          "bohnenspiel");
 
   private Conformance() {}
 

@@ -50,19 +50,21 @@ final class Explainer {
   private static String variety(Ruleset rules, List<Step> steps, int from, int to) {
     Step step = steps.get(from);
     return switch (step.kind()) {
-      case LIFT -> from > 0 ? ".relay" : "";
+      case LIFT -> step.cell().isStore() ? ".store" : from > 0 ? ".relay" : "";
       case DROP -> (to - from > 1 ? ".run" : "") + (dropsAgain(steps, to) ? "" : ".last");
-      case CAPTURE -> isLoneSeed(steps, from) ? ".lone" : "";
+      case CAPTURE -> isLoneSeed(rules, steps, from) ? ".lone" : "";
       case EXTRA_MOVE ->
           rules.traits().passing().equals(Optional.of(step.clause())) ? ".passed" : "";
       default -> "";
     };
   }
 
-  /** Returns whether a step banks a last seed that nothing faced. */
-  static boolean isLoneSeed(List<Step> steps, int at) {
+  /**
+   * Returns whether a step banks a last seed that nothing faced, as a printed rule sheet allows.
+   */
+  static boolean isLoneSeed(Ruleset rules, List<Step> steps, int at) {
     return steps.get(at).kind() == Step.Kind.CAPTURE
-        && steps.get(at).seeds() == 1
+        && rules.sheetRule(steps.get(at).clause()).isPresent()
         && steps.get(at).cell().side() == steps.get(at).side()
         && steps.get(at - 1).kind() == Step.Kind.DROP
         && steps.get(at - 1).cell().equals(steps.get(at).cell())

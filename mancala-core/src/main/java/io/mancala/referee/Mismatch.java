@@ -2,6 +2,7 @@ package io.mancala.referee;
 
 import io.mancala.Cell;
 import io.mancala.Game;
+import io.mancala.Layout;
 import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Position;
@@ -10,7 +11,6 @@ import io.mancala.Side;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.referee.slips.Slips;
-import io.mancala.text.TextDiagram;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -78,7 +78,10 @@ public final class Mismatch extends ValueObject implements Message {
     int pits = actual.rules().pits();
     boolean gathered =
         IntStream.range(0, claimed.length)
-            .allMatch(at -> claimed[at] == 0 || Cell.at(at, actual.rules()).isStore());
+            .allMatch(
+                at ->
+                    claimed[at] == 0
+                        || actual.rules().layout().row(Cell.at(at, actual.rules())) == 1);
     counts = gathered ? actual.counts() : unswept;
     IntStream.range(0, counts.length)
         .filter(at -> claimed[at] != counts[at])
@@ -146,15 +149,16 @@ public final class Mismatch extends ValueObject implements Message {
         draw(counts, actual));
   }
 
-  /** Draws some counts with the marks that a position has on their empty pits. */
+  /** Draws some counts with a position's marks, where the counts leave room for them. */
   static String draw(int[] board, Position marks) {
-    return TextDiagram.draw(
+    Layout layout = marks.rules().layout();
+    return layout.diagram(
         board,
-        at -> {
-          Cell pit = Cell.at(at, marks.rules());
-          return board[at] == 0 && marks.isMarked(pit.side(), pit.pit());
-        },
-        true);
+        cell -> {
+          int seeds = board[cell.index(marks.rules())];
+          return marks.isMarked(cell)
+              && (layout.worth() == 0 ? seeds == 0 : seeds >= layout.worth());
+        });
   }
 
   /** Returns whether a slip in the last move explains it. */

@@ -68,7 +68,8 @@ final class OtherReadings {
     for (int played = 0; played < moves.size(); played++) {
       Move move = moves.get(played);
       List<Step> steps = move.steps();
-      if (IntStream.range(0, steps.size()).anyMatch(at -> Explainer.isLoneSeed(steps, at))) {
+      if (IntStream.range(0, steps.size())
+          .anyMatch(at -> Explainer.isLoneSeed(game.rules(), steps, at))) {
         Message note =
             Message.of(
                 "note.lone-seed",

@@ -1,9 +1,9 @@
 package io.mancala.referee;
 
-import io.mancala.Cell;
 import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.IllegalMoveException;
+import io.mancala.MancalaException;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -48,11 +48,12 @@ public final class RulesetContract {
    */
   public static void check(Position start, int games, long seed) {
     Random random = new Random(seed);
+    Position from = start;
     for (int i = 0; i < games; i++) {
-      Game game = Game.from(start);
+      Game game = Game.from(from);
       String next = "";
       try {
-        SearchBoard board = SearchBoard.of(start);
+        SearchBoard board = SearchBoard.of(from);
         while (!game.isOver()) {
           require(game.moveCount() < GameRecord.MAX_MOVES, "every game ends");
           checkPosition(game.position(), board);
@@ -64,17 +65,20 @@ public final class RulesetContract {
           next = "";
         }
         checkEnd(game, board);
+        from = nextRound(game).orElse(start);
       } catch (RuntimeException e) {
         throw new AssertionError(
             start.rules().id()
                 + " from "
-                + start
+                + game.positionAt(0)
                 + " after ["
                 + game
                 + "]"
                 + next
                 + ": "
-                + e.getMessage(),
+                + (e instanceof IllegalStateException || e instanceof MancalaException
+                    ? e.getMessage()
+                    : e),
             e);
       }
     }
@@ -94,16 +98,24 @@ public final class RulesetContract {
         Position.parse(position.rules(), position.mirrored().toString()).legalMask()
             == position.legalMask(),
         "both sides have the same moves");
+    int pits = (2 << position.rules().layout().ownPits()) - 2;
+    int clockwise = position.rules().traits().has(Trait.BOTH_WAYS) ? pits << Move.clockwise(0) : 0;
     require(
-        position.legalMask() >>> (position.rules().pits() + 1) == 0,
-        "every legal move is a pit or the swap");
-    for (int pit = -1; pit <= position.rules().pits() + 1; pit++) {
+        (position.legalMask() & ~(pits | clockwise | 1 << Move.SWAP)) == 0,
+        "every legal move is a pit or the swap, or is clockwise under BOTH_WAYS");
+    for (int pit = -1; pit <= Integer.SIZE; pit++) {
       require(
           position.isLegal(pit) != position.refusal(pit).isPresent(), "the legality methods agree");
       require(
-          position.isLegal(pit) == accepts(board, pit),
+          isSkipped(position, pit) || position.isLegal(pit) == accepts(board, pit),
           "the search board accepts just the legal moves");
     }
+  }
+
+  /** Refusing a move is slow, so the codes far from any pit are left out. */
+  private static boolean isSkipped(Position position, int move) {
+    boolean bothWays = position.rules().traits().has(Trait.BOTH_WAYS);
+    return (bothWays ? Move.pitNumber(move) : move) > position.rules().pits() + 1;
   }
 
   private static boolean accepts(SearchBoard board, int pit) {
@@ -120,8 +132,7 @@ public final class RulesetContract {
     Position before = move.before();
     int[] counts = move.after().counts();
     List<StepFrame> frames = move.frames();
-    require(
-        Arrays.stream(counts).sum() == Arrays.stream(before.counts()).sum(), "seeds are conserved");
+    require(total(move.after()) == total(before), "seeds are conserved");
     require(
         Arrays.equals(frames.get(frames.size() - 1).counts(), counts),
         "a move's steps turn its before into its after");
@@ -135,14 +146,9 @@ public final class RulesetContract {
         require(false, "clauses() lists " + step.clause().id());
       }
     }
-    require(
-        move.pit() != Move.SWAP || before.maySwap(),
-        "a swap needs extra state, and traits that allow it");
+
     if (move.pit() != Move.SWAP) {
-      checkStoresAreIgnored(move);
-      for (Side side : Side.values()) {
-        require(move.after().store(side) >= before.store(side), "stores never shrink");
-      }
+
       boolean southOpens =
           before.rules().traits().has(Trait.SOUTH_OPENS)
               && Arrays.equals(before.counts(), before.rules().start().counts());
@@ -153,27 +159,21 @@ public final class RulesetContract {
     }
   }
 
-  /** Plays a move again with all the stored seeds in one store, if that should change nothing. */
-  private static void checkStoresAreIgnored(Move move) {
-    Ruleset rules = move.before().rules();
-    for (Side rich : rules.traits().has(Trait.IGNORES_STORES) ? Side.values() : new Side[0]) {
-      int[] counts = move.before().counts();
-      int[] expected = move.before().play(move.pit()).counts();
-      int moved = move.before().store(rich.opponent());
-      for (int[] board : List.of(counts, expected)) {
-        board[Cell.storeOf(rich).index(rules)] += moved;
-        board[Cell.storeOf(rich.opponent()).index(rules)] -= moved;
-      }
-      Optional<Position> other = move.before().toSetup().withCounts(counts).position();
-      require(
-          other
-              .filter(
-                  same ->
-                      same.isLegal(move.pit())
-                          && Arrays.equals(same.play(move.pit()).counts(), expected))
-              .isPresent(),
-          "play ignores the stores, as the traits declare");
-    }
+  private static Optional<Position> nextRound(Game round) {
+    Optional<Position> next = round.nextRound();
+    require(
+        next.map(
+                start ->
+                    !start.isOver()
+                        && start.rules().equals(round.rules())
+                        && total(start) == total(round.position()))
+            .orElse(true),
+        "the next round can be played, under the same rules and with the same seeds");
+    return next;
+  }
+
+  private static int total(Position position) {
+    return Arrays.stream(position.counts()).sum();
   }
 
   private static void checkEnd(Game game, SearchBoard board) {

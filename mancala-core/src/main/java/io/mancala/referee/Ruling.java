@@ -10,12 +10,14 @@ import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
+import io.mancala.notation.Series;
 import io.mancala.notation.Termination;
 import io.mancala.notation.Transcript;
 import io.mancala.text.UserText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -55,15 +57,23 @@ public final class Ruling extends ValueObject implements Message {
   /** The other notations and games in which a game that is not upheld would be. */
   private final List<Message> otherReadings = new ArrayList<>();
 
-  private Ruling(Transcript transcript) {
-    super(transcript);
+  /** Why this round of a series does not follow the one before it. */
+  private final @Nullable Message gap;
+
+  private Ruling(Transcript transcript, @Nullable Message gap) {
+    super(transcript, gap);
+    this.gap = gap;
     this.transcript = transcript;
     claims = new Claims(transcript);
     replay = transcript.replay();
-    status = replay.fault().isPresent() ? Status.ILLEGAL_MOVE : claims.status(replay.game());
+    status =
+        replay.fault().isPresent()
+            ? Status.ILLEGAL_MOVE
+            : gap != null ? Status.WRONG_CLAIM : claims.status(replay.game());
     // Rules under which a finished game merely goes on do not make its claimed winner right.
     boolean mustFinish = status == Status.WRONG_CLAIM && claims.board == null;
-    Predicate<Game> upholds = game -> claims.hold(game) && (!mustFinish || game.isOver());
+    Predicate<Game> upholds =
+        game -> gap == null && claims.hold(game) && (!mustFinish || game.isOver());
 
     if (!isUpheld()) {
       otherReadings.addAll(OtherReadings.games(transcript, claims, upholds));
@@ -96,7 +106,15 @@ public final class Ruling extends ValueObject implements Message {
    * @throws MancalaException if the claimed final position is malformed
    */
   public static Ruling on(Transcript transcript) {
-    return new Ruling(transcript);
+    return new Ruling(transcript, null);
+  }
+
+  /**
+   * Judges a game that follows another in a file. If it is marked as a later round of a {@link
+   * Series}, it also claims to start as that one left it.
+   */
+  public static Ruling on(Transcript transcript, Transcript before) {
+    return new Ruling(transcript, Series.gap(before, transcript).orElse(null));
   }
 
   /** Returns how the game stands. */
@@ -177,7 +195,7 @@ public final class Ruling extends ValueObject implements Message {
               "text",
               UserText.quote(transcript.tags().getOrDefault("Termination", "")));
       case WRONG_CLAIM ->
-          claims.objections(game).stream()
+          Stream.concat(Stream.of(gap).filter(Objects::nonNull), claims.objections(game).stream())
               .map(objection -> objection.toString(wording))
               .collect(Collectors.joining(" "));
       case ILLEGAL_MOVE -> {
@@ -214,6 +232,20 @@ public final class Ruling extends ValueObject implements Message {
         outcome.clause(),
         "citation",
         cite(outcome.clause(), wording));
+  }
+
+  /** Says how the series goes on after a finished round, or who has won it. */
+  private static Optional<String> afterRound(Game round, Wording wording) {
+    return round.nextRound().isPresent()
+        ? Optional.of(wording.say("series.next", "position", round.nextRound().get()))
+        : round
+            .seriesResult()
+            .map(
+                result ->
+                    result
+                        .winner()
+                        .map(side -> wording.say("series.won", "side", side))
+                        .orElse(wording.say("series.drawn")));
   }
 
   private String cite(Clause clause, Wording wording) {
@@ -261,6 +293,9 @@ public final class Ruling extends ValueObject implements Message {
     List<String> lines = new ArrayList<>(List.of(message(wording)));
     if (status == Status.ILLEGAL_MOVE && game().isOver()) {
       lines.add(ending(wording));
+    }
+    if (status == Status.FINISHED) {
+      afterRound(game(), wording).ifPresent(lines::add);
     }
     if (mismatch != null) {
       lines.add(mismatch.toString(wording));

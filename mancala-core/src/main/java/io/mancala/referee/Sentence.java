@@ -95,10 +95,12 @@ public final class Sentence extends ValueObject {
     for (int from = 0; from < cells.size(); from += length) {
       Cell first = cells.get(from);
       length = 1;
-      while (!first.isStore()
-          && from + length < cells.size()
-          && cells.get(from + length).side() == first.side()
-          && cells.get(from + length).pit() == first.pit() + length) {
+      // A run may go either way round the board.
+      int way = from + 1 < cells.size() && cells.get(from + 1).pit() < first.pit() ? -1 : 1;
+      while (from + length < cells.size()
+          && isInRow(first, first)
+          && isInRow(cells.get(from + length), first)
+          && cells.get(from + length).pit() == first.pit() + way * length) {
         length++;
       }
       Message run =
@@ -111,10 +113,14 @@ public final class Sentence extends ValueObject {
                   "first",
                   first.pit(),
                   "last",
-                  first.pit() + length - 1);
+                  cells.get(from + length - 1).pit());
       runs.add(run);
     }
     return Message.joined("sentence.places.then", runs);
+  }
+
+  private static boolean isInRow(Cell cell, Cell first) {
+    return !cell.isStore() && !cell.isNeutral() && cell.side() == first.side();
   }
 
   /** Returns the sentence followed by its clause's id. */

@@ -156,7 +156,7 @@ public final class Standing extends ValueObject implements Message {
   /** Returns what a person should know before trusting this: that the seeds do not add up. */
   public List<String> notes(Wording wording) {
     int total = Arrays.stream(board.counts()).sum();
-    int usual = position.rules().start().seedsInPlay();
+    int usual = Arrays.stream(position.rules().start().counts()).sum();
     return total == usual
         ? List.of()
         : List.of(

@@ -6,6 +6,7 @@ import io.mancala.LimitExceededException;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
+import io.mancala.Trait;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
 import java.util.ArrayDeque;
@@ -97,10 +98,12 @@ final class TurnFinder {
 
   private boolean mayGoOn(Game game) {
     return game.lastMove().get().earnsExtraMove()
-        && Stream.of(Side.values())
-            .allMatch(
-                side ->
-                    game.position().store(side) <= target[Cell.storeOf(side).index(game.rules())]);
+        && (game.rules().traits().has(Trait.STORES_SHRINK)
+            || Stream.of(Side.values())
+                .allMatch(
+                    side ->
+                        game.position().store(side)
+                            <= target[Cell.storeOf(side).index(game.rules())]));
   }
 
   /** Returns the near misses of each length in turn, up to the first length that has a slip. */

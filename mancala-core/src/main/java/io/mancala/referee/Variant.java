@@ -92,7 +92,10 @@ public final class Variant extends ValueObject implements Message {
             .collect(Collectors.toList());
     if (mostChanges > 1 && game.start().equals(base.start())) {
       oneAway(base, option -> !option.changesPlay())
-          .filter(other -> other.rules.pits() == base.pits() && other.rules.seeds() != base.seeds())
+          .filter(
+              other ->
+                  other.rules.pits() == base.pits()
+                      && !Arrays.equals(other.rules.start().counts(), base.start().counts()))
           .forEach(
               resized -> {
                 Replay replay = game.replay(resized.rules);

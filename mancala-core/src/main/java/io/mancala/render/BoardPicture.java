@@ -1,6 +1,7 @@
 package io.mancala.render;
 
 import io.mancala.Cell;
+import io.mancala.Layout;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
@@ -14,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The geometry and paint of one board. */
@@ -35,7 +35,7 @@ final class BoardPicture {
   private final @Nullable Move move;
   private final List<Step> steps;
   private final boolean counts;
-  private final int pits;
+  private final Layout layout;
   private final int width;
   private final Wording wording;
   private final Markup svg;
@@ -48,16 +48,16 @@ final class BoardPicture {
     this.steps = move == null ? List.of() : move.steps();
     this.counts = counts;
     this.wording = wording;
-    pits = position.rules().pits();
-    width = PITCH * (pits + 2) + 16;
+    layout = position.rules().layout();
+    width = PITCH * layout.columns() + 16;
   }
 
   /** Draws everything, as one picture. */
   String draw() {
     open();
-    for (Cell cell : cells()) {
+    for (Cell cell : layout.cells()) {
       svg.add("<g transform='translate({} {})'>", x(cell), y(cell));
-      dots(position.seeds(cell), cell.isStore());
+      dots(shown(position, cell), isTall(cell));
       svg.add("</g>");
       count(cell);
     }
@@ -75,12 +75,12 @@ final class BoardPicture {
     open();
     Set<String> patterns = new HashSet<>();
     svg.add("<defs>");
-    List<Cell> cells = cells();
-    for (Position shown : positions) {
+    List<Cell> cells = layout.cells();
+    for (Position each : positions) {
       for (Cell cell : cells) {
-        if (patterns.add(pattern(shown, cell))) {
-          svg.add("<g id='{}'>", pattern(shown, cell));
-          dots(shown.seeds(cell), cell.isStore());
+        if (patterns.add(pattern(each, cell))) {
+          svg.add("<g id='{}'>", pattern(each, cell));
+          dots(shown(each, cell), isTall(cell));
           svg.add("</g>");
         }
       }
@@ -95,17 +95,17 @@ final class BoardPicture {
     svg.add("</g></svg>");
   }
 
-  private static String pattern(Position shown, Cell cell) {
-    return (cell.isStore() ? "s" : "p") + Math.min(MOST_DOTS, shown.seeds(cell));
+  private String pattern(Position each, Cell cell) {
+    return (isTall(cell) ? "s" : "p") + Math.min(MOST_DOTS, shown(each, cell));
   }
 
-  private List<Cell> cells() {
-    List<Cell> cells = new ArrayList<>();
-    for (Side side : Side.values()) {
-      IntStream.rangeClosed(1, pits).forEach(pit -> cells.add(Cell.pitOf(side, pit)));
-      cells.add(Cell.storeOf(side));
-    }
-    return cells;
+  /** Returns the seeds that are drawn in a cell, which leaves out what a piece counts as. */
+  int shown(Position each, Cell cell) {
+    return each.seeds(cell) - (layout.worth() > 0 && each.isMarked(cell) ? layout.worth() : 0);
+  }
+
+  private boolean isTall(Cell cell) {
+    return layout.row(cell) == 1;
   }
 
   /** Opens the picture, and draws the empty board. */
@@ -125,8 +125,8 @@ final class BoardPicture {
         alternative(),
         width,
         HEIGHT);
-    for (Cell cell : cells()) {
-      int reach = cell.isStore() ? ROW_OFFSET + RADIUS : RADIUS;
+    for (Cell cell : layout.cells()) {
+      int reach = isTall(cell) ? ROW_OFFSET + RADIUS : RADIUS;
       svg.add(
           "<rect x='{}' y='{}' width='{}' height='{}' rx='{}' fill='#fff8ea' stroke='#8a6532'"
               + " stroke-width='2'/>",
@@ -140,23 +140,26 @@ final class BoardPicture {
           "<text x='{}' y='{}' font-size='15'>{}</text>",
           x(cell),
           south ? 266 : 23,
-          cell.isStore() ? cell.side().toString(wording) : (south ? "S" : "N") + cell.pit());
+          cell.isStore()
+              ? cell.side().toString(wording)
+              : cell.isNeutral() ? "" : (south ? "S" : "N") + cell.pit());
     }
   }
 
-  /** Draws what is not a count: tuzdyks, the move's path and captures, and who is to move. */
+  /** Draws what is not a count: marks, the move's path and captures, and who is to move. */
   void marks() {
     Map<Cell, Integer> taken = new HashMap<>();
     steps.stream()
         .filter(step -> step.kind() == Step.Kind.CAPTURE)
         .forEach(step -> taken.merge(step.cell(), step.seeds(), Integer::sum));
-    for (Cell cell : cells()) {
-      boolean marked = !cell.isStore() && position.isMarked(cell.side(), cell.pit());
+    for (Cell cell : layout.cells()) {
+      boolean marked = position.isMarked(cell);
       if (marked) {
         svg.add(
-            "<text x='{}' y='{}' font-size='30' font-weight='bold'>X</text>",
+            "<text x='{}' y='{}' font-size='30' font-weight='bold'>{}</text>",
             x(cell),
-            y(cell) + 11);
+            y(cell) + 11 - (isTall(cell) ? ROW_OFFSET : 0),
+            layout.symbol());
       }
       if (taken.containsKey(cell)) {
         ring(cell, CAPTURE, "none", RADIUS + 2);
@@ -171,7 +174,7 @@ final class BoardPicture {
       }
     }
     if (move != null && move.landing().isPresent()) {
-      path(Cell.pitOf(move.side(), move.pit()), move.landing().get());
+      path(Cell.pitOf(move.side(), Move.pitNumber(move.pit())), move.landing().get());
     }
     svg.add("<text x='{}' y='{}' font-size='17'>{}</text>", width / 2, HEIGHT - 11, status());
   }
@@ -184,7 +187,7 @@ final class BoardPicture {
           x(cell),
           cell.side() == Side.SOUTH ? 247 : 51,
           size,
-          position.seeds(cell));
+          shown(position, cell));
     }
   }
 
@@ -192,7 +195,7 @@ final class BoardPicture {
   private void dots(int count, boolean store) {
     int stretch = store ? 3 : 1;
     int seeds = Math.min(MOST_DOTS, count);
-    if (seeds == 0) {
+    if (seeds <= 0) {
       return;
     }
     double size = Math.min(9, 32 * Math.sqrt((double) stretch / seeds));
@@ -216,7 +219,9 @@ final class BoardPicture {
     steps.stream()
         .filter(step -> step.kind() == Step.Kind.DROP)
         .forEach(step -> route.add(step.cell()));
-    List<Cell> shown = route.subList(Math.max(0, route.size() - 2 * pits - 3), route.size());
+    route.subList(route.lastIndexOf(landing) + 1, route.size()).clear();
+    List<Cell> shown =
+        route.subList(Math.max(0, route.size() - layout.cells().size() - 1), route.size());
     svg.add(
         "<polyline points='{}' fill='none' stroke='{}' stroke-width='3' stroke-linejoin='round'/>",
         shown.stream()
@@ -231,7 +236,7 @@ final class BoardPicture {
     svg.add("<path d='{}' stroke='{}' stroke-width='10' stroke-linecap='round'/>", beads, PATH);
     svg.add("<circle cx='{}' cy='{}' r='8' fill='{}'/>", laneX(landing), laneY(landing), PATH);
     ring(start, PATH, "6 5", RADIUS);
-    if (!landing.isStore()) {
+    if (!isTall(landing)) {
       ring(landing, PATH, "none", RADIUS - 2);
     }
   }
@@ -248,22 +253,19 @@ final class BoardPicture {
   }
 
   private int x(Cell cell) {
-    int fromOwnLeft = cell.isStore() ? pits + 1 : cell.pit();
-    return 8
-        + PITCH / 2
-        + PITCH * (cell.side() == Side.SOUTH ? fromOwnLeft : pits + 1 - fromOwnLeft);
+    return 8 + PITCH / 2 + PITCH * layout.column(cell);
   }
 
-  private static int y(Cell cell) {
-    return cell.isStore() ? MIDDLE : MIDDLE + direction(cell) * ROW_OFFSET;
+  private int y(Cell cell) {
+    return isTall(cell) ? MIDDLE : MIDDLE + direction(cell) * ROW_OFFSET;
   }
 
   private int laneX(Cell cell) {
-    return x(cell) - (cell.isStore() ? direction(cell) * RADIUS : 0);
+    return x(cell) - (isTall(cell) ? direction(cell) * RADIUS : 0);
   }
 
-  private static int laneY(Cell cell) {
-    return cell.isStore() ? MIDDLE : MIDDLE + direction(cell) * LANE_OFFSET;
+  private int laneY(Cell cell) {
+    return isTall(cell) ? MIDDLE : MIDDLE + direction(cell) * LANE_OFFSET;
   }
 
   private static int direction(Cell cell) {
@@ -274,6 +276,15 @@ final class BoardPicture {
     return position.isOver()
         ? wording.say("picture.over")
         : wording.say("picture.to-move", "side", position.toMove());
+  }
+
+  private String told(Cell pit) {
+    String seeds = Integer.toString(shown(position, pit));
+    String held =
+        !position.isMarked(pit)
+            ? seeds
+            : layout.worth() == 0 ? layout.mark(wording) : seeds + " + " + layout.mark(wording);
+    return pit.isNeutral() ? wording.say("picture.end", "seeds", held) : held;
   }
 
   /** Returns the picture in words. */
@@ -295,12 +306,9 @@ final class BoardPicture {
                     move.captured()));
     for (Side side : Side.values()) {
       String row =
-          IntStream.rangeClosed(1, pits)
-              .mapToObj(
-                  pit ->
-                      position.isMarked(side, pit)
-                          ? wording.say("picture.marked")
-                          : Integer.toString(position.seeds(side, pit)))
+          layout.cells().stream()
+              .filter(cell -> cell.side() == side && !cell.isStore())
+              .map(this::told)
               .collect(Collectors.joining(", "));
       sentences.add(
           wording.say("picture.row", "side", side, "pits", row, "store", position.store(side)));

@@ -238,7 +238,8 @@ public final class GamePage {
             title)
         .add(STYLE);
     page.add(
-        ".board svg{min-width:{}px}</style></head><body><main>\n", 32 * (game.rules().pits() + 2));
+        ".board svg{min-width:{}px}</style></head><body><main>\n",
+        32 * game.rules().layout().columns());
     page.add("<h1>{}</h1>", title);
     if (ruling != null) {
       String[] lines = ruling.toString(wording).split("\n", -1);
@@ -291,8 +292,8 @@ public final class GamePage {
     page.add(
         "<section id='m{}'><template data-counts='{}' data-text='{}'><svg>",
         number,
-        Arrays.stream(position.counts())
-            .mapToObj(Integer::toString)
+        position.rules().layout().cells().stream()
+            .map(cell -> Integer.toString(picture.shown(position, cell)))
             .collect(Collectors.joining(",")),
         picture.alternative());
     picture.marks();

@@ -3,12 +3,14 @@ package io.mancala.render;
 import io.mancala.Cell;
 import io.mancala.Clause;
 import io.mancala.Game;
+import io.mancala.Layout;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Refusal;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.StepFrame;
+import io.mancala.Trait;
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.referee.Citation;
@@ -19,6 +21,7 @@ import io.mancala.referee.Standing;
 import io.mancala.referee.Variant;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.Rulesets;
+import io.mancala.text.UserText;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.Puzzle;
 import io.mancala.tutor.Review;
@@ -36,7 +39,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,6 +84,9 @@ public final class View {
                         .put("summary", clause.summary(wording))
                         .put("text", clause.text(wording))
                         .put("citation", Citation.of(rules, clause).toString(wording))))
+        .put("bothWays", rules.traits().has(Trait.BOTH_WAYS))
+        .put("rounds", rules.rounds().isPresent())
+        .put("layout", layout(rules.layout()))
         .put("options", each(Rulesets.options(rules), option -> option(rules, option)))
         .members;
   }
@@ -97,12 +102,9 @@ public final class View {
         .put("counts", list(position.counts()))
         .put(
             "marked",
-            Stream.of(Side.values())
-                .flatMap(
-                    side ->
-                        IntStream.rangeClosed(1, rules.pits())
-                            .filter(pit -> position.isMarked(side, pit))
-                            .mapToObj(pit -> Cell.pitOf(side, pit).index(rules)))
+            rules.layout().cells().stream()
+                .filter(position::isMarked)
+                .map(cell -> cell.index(rules))
                 .collect(Collectors.toList()))
         .put("toMove", position.isOver() ? null : position.toMove())
         .put("legalPits", position.legalMoves())
@@ -128,6 +130,7 @@ public final class View {
         .put("winner", record.winner())
         .put("termination", record.termination())
         .put("ending", record.ending(wording))
+        .putAll(afterRound(game))
         .put("tags", record.tags())
         .put(
             "comments",
@@ -147,6 +150,7 @@ public final class View {
     return new Data()
         .put("side", move.side())
         .put("pit", move.pit())
+        .put("clockwise", Move.isClockwise(move.pit()))
         .put("before", move.before())
         .putAll(of(move.after()))
         .put("captured", move.captured())
@@ -174,7 +178,8 @@ public final class View {
             .put("legal", !ruling.fault().isPresent())
             .put("status", ruling.status())
             .putAll(of(game.position()))
-            .put("moves", game.moveCount());
+            .put("moves", game.moveCount())
+            .putAll(ruling.fault().isPresent() ? Map.of() : afterRound(game));
     ruling
         .fault()
         .ifPresent(
@@ -291,6 +296,43 @@ public final class View {
         Variant.changing(move), variant -> variant(variant, variant.tell(move, wording)).members);
   }
 
+  private Data layout(Layout layout) {
+    Data mark =
+        new Data()
+            .put("name", layout.mark())
+            .put("label", layout.mark(wording))
+            .put("symbol", layout.symbol())
+            .put("worth", layout.worth());
+    return new Data()
+        .put("columns", layout.columns())
+        .put("mark", mark)
+        .put(
+            "cells",
+            each(
+                layout.cells(),
+                cell ->
+                    new Data()
+                        .put("side", cell.side())
+                        .put("pit", cell.pit())
+                        .put("neutral", cell.isNeutral())
+                        .put("row", layout.row(cell))
+                        .put("column", layout.column(cell))
+                        .put("name", cell.toString(wording))));
+  }
+
+  /**
+   * Returns the start of the next round or the winner of the series, if a finished round has one.
+   */
+  private static Map<String, @Nullable Object> afterRound(Game round) {
+    Data data = new Data();
+    round.nextRound().ifPresent(start -> data.put("nextRound", start));
+    round
+        .seriesResult()
+        .ifPresent(
+            result -> data.put("seriesWinner", result.winner().map(UserText::code).orElse("draw")));
+    return data.members;
+  }
+
   private Data option(Ruleset rules, GameOption option) {
     Set<String> choices = new LinkedHashSet<>(option.commonChoices());
     choices.add(option.get(rules));
@@ -346,7 +388,8 @@ public final class View {
     return new Data()
         .put(
             "cell",
-            (cell.side() == Side.SOUTH ? "S" : "N") + (cell.isStore() ? "-store" : cell.pit()))
+            (cell.side() == Side.SOUTH ? "S" : "N")
+                + (cell.isStore() ? "-store" : cell.isNeutral() ? "-end" : cell.pit()))
         .put("claimed", difference.claimed())
         .put("actual", difference.actual());
   }

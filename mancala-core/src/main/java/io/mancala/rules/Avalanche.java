@@ -7,13 +7,13 @@ import io.mancala.SearchBoard;
 import io.mancala.Trait;
 import io.mancala.Traits;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 
 /** Kalah with a relay and no captures, under an id and clauses of its own. */
 @SuppressWarnings("serial") // The id is written in its place.
-final class Avalanche extends ShippedRules {
+final class Avalanche extends ConfigurableRules {
   static final Settings GAME =
-      new Settings("avalanche", Avalanche::new, 6, 4, List.of(GameOption.PITS, GameOption.SEEDS));
+      Settings.of("avalanche", Avalanche::new, 6, 4, GameOption.PITS, GameOption.SEEDS);
 
   private static final Clause RELAY = Clause.worded("A1");
   private static final Clause STOP = Clause.worded("A2");
@@ -30,7 +30,7 @@ final class Avalanche extends ShippedRules {
   @Override
   public List<Clause> clauses() {
     return List.of(
-        clauses("K1").get(0),
+        setUpClause("K1"),
         KalahRoutine.SOW,
         playedAs.clause(KalahOptions.STORES),
         playedAs.clause(KalahOptions.LAP),
@@ -62,7 +62,8 @@ final class Avalanche extends ShippedRules {
   }
 
   @Override
-  @Nullable SearchBoard board(Position root) {
-    return playedAs.board(root);
+  public Optional<SearchBoard> tunedBoard(Position position) {
+    super.tunedBoard(position);
+    return Optional.of(KalahTables.of(playedAs).board(position));
   }
 }

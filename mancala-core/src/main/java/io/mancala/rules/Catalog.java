@@ -1,6 +1,9 @@
 package io.mancala.rules;
 
+import io.mancala.NotationException;
+import io.mancala.Ruleset;
 import io.mancala.text.UserText;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -10,7 +13,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Which games there are, and what they are called. */
+/** Which games there are, and what they are called. The games of the world are {@link Services}. */
 final class Catalog {
   /** The rules that have a name, in the order that breaks a tie for the nearest. */
   static final List<Preset> PRESETS =
@@ -26,6 +29,7 @@ final class Catalog {
               "pits=7,seeds=7,capture=occupied,pie=on,opening=single"),
           game(Avalanche.GAME),
           game(Oware.GAME, "awale", "awele", "abapa", "oware abapa", "wari", "warri", "awari"),
+          preset("ouri", Oware.GAME, "slam=again,lone=last"),
           game(
               Togyzkumalak.GAME,
               "togyzqumalaq",
@@ -42,9 +46,10 @@ final class Catalog {
           + " kalah-standard (it is banked only if seeds face it, as in most software), boqi (6"
           + " seeds a pit) or avalanche (no captures; the sowing goes on from an occupied pit)";
   private static final String CONGKAKS =
-      "sungka (a relay, played until both rows are empty), sungka:end=either (it ends when either"
-          + " row is, as on Board Game Arena) or sungka:circuit=on (only a move that has passed"
-          + " your store captures, as in Malaysia)";
+      "congkak (in rounds, as on Board Game Arena), congkak:end=all (a round is played until both"
+          + " rows are empty, as in Java) or sungka (one round, in which a lone last seed stays)";
+  private static final String AYOS =
+      "ayoayo (the Yoruba relay game) or oware (which is called Ayo too)";
 
   /** Names that several games go by, each with the advice that its refusal gives. */
   static final Map<String, String> AMBIGUOUS_NAMES =
@@ -53,8 +58,8 @@ final class Catalog {
           KALAHS,
           "kalaha",
           KALAHS,
-          "congkak",
-          CONGKAKS,
+          "ayo",
+          AYOS,
           "congklak",
           CONGKAKS,
           "dakon",
@@ -76,16 +81,21 @@ final class Catalog {
   /** Rules with a name, and any other names, which are read but never written. */
   static final class Preset {
     final String name;
-    final ShippedRules rules;
+    final Ruleset rules;
     final List<String> spellings;
 
-    private Preset(String name, Settings settings, String... otherNames) {
+    Preset(String name, Ruleset rules, String... otherNames) {
       this.name = name;
-      rules = settings.rules();
+      this.rules = rules;
       spellings =
           Stream.concat(Stream.of(name), Stream.of(otherNames))
               .map(Catalog::spelling)
               .collect(Collectors.toList());
+    }
+
+    /** Returns the settings of rules that are known to have some. */
+    Settings settings() {
+      return ((ConfigurableRules) rules).settings;
     }
   }
 
@@ -94,29 +104,50 @@ final class Catalog {
     return UserText.fold(name)
         .toLowerCase(Locale.ROOT)
         .replace('é', 'e')
-        .replaceAll("[- \u0301]", "");
+        .replace('ô', 'o')
+        .replace('ă', 'a')
+        .replaceAll("[- \u0301\u0302\u0306]", "");
   }
 
-  static Optional<Preset> named(String name) {
+  /** Returns the presets, and then the rulesets that are listed as services. */
+  static List<Preset> all() {
+    List<Preset> all = new ArrayList<>(PRESETS);
+    Services.rulesets().forEach(rules -> all.add(new Preset(rules.id(), rules)));
+    return all;
+  }
+
+  /** Returns the one of some presets that has a name, or throws if two have. */
+  static Optional<Preset> named(String name, List<Preset> presets) {
     String spelling = spelling(name);
-    return PRESETS.stream().filter(preset -> preset.spellings.contains(spelling)).findFirst();
+    List<Preset> found =
+        presets.stream()
+            .filter(preset -> preset.spellings.contains(spelling))
+            .collect(Collectors.toList());
+    if (found.size() > 1) {
+      throw new NotationException(
+          "two rulesets claim that id: "
+              + found.get(0).rules.getClass().getName()
+              + " and "
+              + found.get(1).rules.getClass().getName());
+    }
+    return found.stream().findFirst();
   }
 
   /** Returns the preset from which an id is spelled: the one that needs the fewest options. */
   static Preset nearest(Settings settings) {
     boolean isWider = !Collections.disjoint(settings.changesFrom(settings.usual), WIDER_CHOICES);
     return PRESETS.stream()
-        .filter(preset -> preset.rules.settings.game.equals(settings.game))
+        .filter(preset -> preset.settings().usual.equals(settings.usual))
         .filter(preset -> isWider || !WIDER_PRESETS.contains(preset.name))
-        .min(Comparator.comparingInt(preset -> settings.differing(preset.rules.settings).size()))
-        .get();
+        .min(Comparator.comparingInt(preset -> settings.differing(preset.settings()).size()))
+        .orElseGet(() -> game(settings.usual));
   }
 
   private static Preset game(Settings usual, String... otherNames) {
-    return new Preset(usual.game, usual, otherNames);
+    return new Preset(usual.game, usual.rules(), otherNames);
   }
 
   private static Preset preset(String name, Settings game, String options) {
-    return new Preset(name, RulesetIds.with(game, options));
+    return new Preset(name, RulesetIds.with(game, options).rules());
   }
 }

@@ -9,7 +9,11 @@ import io.mancala.Wording;
 import io.mancala.text.UserText;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,8 +31,12 @@ import java.util.stream.Stream;
 public final class GameOption {
   private static final AtomicInteger MADE = new AtomicInteger();
 
-  static final GameOption PITS = of("pits").withNumbers(Ruleset.MAX_PITS, "6").outsidePlay();
-  static final GameOption SEEDS = of("seeds").withNumbers(999, "3", "4", "5", "6").outsidePlay();
+  /** The pits a side, which {@link ConfigurableRules#pits()} follows if a game has this option. */
+  public static final GameOption PITS = of("pits").withNumbers(Ruleset.MAX_PITS, "6").outsidePlay();
+
+  /** The seeds a pit, likewise. */
+  public static final GameOption SEEDS =
+      of("seeds").withNumbers(999, "3", "4", "5", "6").outsidePlay();
 
   /** Its place in the array of a {@link Settings}, which a routine reads at every move. */
   final int slot;
@@ -43,6 +51,13 @@ public final class GameOption {
   private final int mostNumber;
   private final List<String> common;
   private final boolean changesPlay;
+
+  /** What its keys in a wording start with. */
+  private final String key;
+
+  private final SortedMap<Integer, Clause> clauses;
+
+  /** The clause that each value cites, in an array since a routine asks at every move. */
   private final Clause[] byValue;
 
   private GameOption(
@@ -51,19 +66,39 @@ public final class GameOption {
       int mostNumber,
       List<String> common,
       boolean changesPlay,
-      Clause... byValue) {
+      String key,
+      SortedMap<Integer, Clause> clauses) {
     slot = MADE.getAndIncrement();
     this.id = id;
     this.names = names;
     this.mostNumber = mostNumber;
     this.common = common;
     this.changesPlay = changesPlay;
-    this.byValue = byValue;
+    this.key = key;
+    this.clauses = clauses;
+    byValue = new Clause[clauses.isEmpty() ? 0 : clauses.lastKey() + 1];
+    Arrays.setAll(byValue, value -> clauses.getOrDefault(value, clauses.get(clauses.lastKey())));
   }
 
-  /** Returns an option whose first choice is the usual one. */
-  static GameOption of(String id, String... choices) {
-    return new GameOption(id, List.of(choices), 0, List.of(choices), true);
+  static String word(String text) {
+    if (!text.matches("[a-z0-9-]++")) {
+      throw new IllegalArgumentException(
+          UserText.quote(text)
+              + " cannot be a part of an id; use small letters, digits and hyphens");
+    }
+    return text;
+  }
+
+  /**
+   * Returns an option for a game of your own. Its first choice is the usual one. A wording may
+   * label it by {@code option.ID}, {@code option.ID.CHOICE} and {@code option.ID.CHOICE.by}.
+   *
+   * @throws IllegalArgumentException unless the names are small letters, digits and hyphens
+   */
+  public static GameOption of(String id, String... choices) {
+    List<String> names = Stream.of(choices).map(GameOption::word).collect(Collectors.toList());
+    return new GameOption(
+        word(id), names, 0, List.of(choices), true, "option." + id, new TreeMap<>());
   }
 
   static GameOption of(String id, Enum<?>[] choices) {
@@ -72,18 +107,38 @@ public final class GameOption {
 
   /** Returns this option with the numbers from 1 as further choices. */
   GameOption withNumbers(int most, String... commonChoices) {
-    return new GameOption(id, names, most, List.of(commonChoices), changesPlay, byValue);
+    return new GameOption(id, names, most, List.of(commonChoices), changesPlay, key, clauses);
   }
 
   /** Returns this option as one that never changes what a move does on a given board. */
-  GameOption outsidePlay() {
-    return new GameOption(id, names, mostNumber, common, false, byValue);
+  public GameOption outsidePlay() {
+    return new GameOption(id, names, mostNumber, common, false, key, clauses);
+  }
+
+  /**
+   * Returns this option with its labels under {@code option.NAME}, where another has the same id.
+   */
+  public GameOption labelledAs(String name) {
+    return new GameOption(id, names, mostNumber, common, changesPlay, "option." + name, clauses);
+  }
+
+  /** Returns this option with the clause that holds when it has a choice. */
+  public GameOption withClause(String choice, Clause clause) {
+    SortedMap<Integer, Clause> more = new TreeMap<>(clauses);
+    more.put(read(choice), clause);
+    return new GameOption(id, names, mostNumber, common, changesPlay, key, more);
   }
 
   /** Returns this option with the id of each choice's clause, or "" for a choice that has none. */
   GameOption withClauses(String... ids) {
-    Clause[] clauses = Arrays.stream(ids).map(Clause::worded).toArray(Clause[]::new);
-    return new GameOption(id, names, mostNumber, common, changesPlay, clauses);
+    GameOption option = this;
+    for (int value = 0; value < ids.length; value++) {
+      option =
+          ids[value].isEmpty()
+              ? option
+              : option.withClause(write(value), Clause.worded(ids[value]));
+    }
+    return option;
   }
 
   /** Returns the name that ids use, such as {@code capture}. */
@@ -133,12 +188,12 @@ public final class GameOption {
       throw new NotationException(
           NotationException.Code.BAD_RULES, rules.id() + " has no option " + id);
     }
-    return ((ShippedRules) rules).settings;
+    return ((ConfigurableRules) rules).settings;
   }
 
   /** Returns a short name for a settings screen, such as {@code Leftover seeds}. */
   public String label(Wording wording) {
-    return wording.say("option." + id);
+    return wording.sayOr(key, id);
   }
 
   /**
@@ -148,7 +203,7 @@ public final class GameOption {
    */
   public String label(String choice, Wording wording) {
     int value = read(choice);
-    return value < names.size() ? wording.say("option." + id + "." + write(value)) : write(value);
+    return wording.sayOr(key + "." + write(value), write(value));
   }
 
   /**
@@ -158,8 +213,12 @@ public final class GameOption {
    */
   public String playedBy(String choice, Wording wording) {
     String value = write(read(choice));
-    String key = "option." + id + "." + value + ".by";
-    return wording.say(wording.keys().contains(key) ? key : "option." + id + ".by", "n", value);
+    String by =
+        Stream.of(key + "." + value + ".by", key + ".by")
+            .filter(wording.keys()::contains)
+            .findFirst()
+            .orElse("variant.by");
+    return wording.say(by, "n", value);
   }
 
   /** Returns the {@link #id()}. */
@@ -195,11 +254,13 @@ public final class GameOption {
 
   /** Returns a value's clause or, if it has none, the option's only one. */
   Clause clause(int value) {
-    return byValue[
-        value < byValue.length && !byValue[value].id().isEmpty() ? value : byValue.length - 1];
+    if (byValue.length == 0) {
+      throw new IllegalStateException("the option " + id + " has no clause");
+    }
+    return byValue[Math.min(value, byValue.length - 1)];
   }
 
   Stream<Clause> listed(int value) {
-    return Arrays.stream(byValue).skip(value).limit(1).filter(clause -> !clause.id().isEmpty());
+    return Stream.of(clauses.get(value)).filter(Objects::nonNull);
   }
 }

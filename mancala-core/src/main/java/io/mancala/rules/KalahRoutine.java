@@ -26,19 +26,16 @@ final class KalahRoutine {
       board.swapSides(rules.clause(KalahOptions.PIE));
       return;
     }
-    int stored = board.seeds(board.store(mover));
-    boolean opens = stored == 0 && opens(rules, board);
+    boolean mayOpen = mover == Side.SOUTH && hasFullPits(rules, board);
     // Rule 3: pick up a pit and sow it.
     int last = sow(rules, board, board.pit(mover, pit), rules.clause(KalahOptions.RELAY));
     // Rule 4: look where the last seed fell, for a capture and for another move.
-    boolean captured =
-        !board.isStore(last)
-            && capture(rules, board, last, board.seeds(board.store(mover)) > stored);
+    boolean captured = !board.isStore(last) && capture(rules, board, last, board.gained(mover) > 0);
     boolean earned =
         last == board.store(mover)
             ? rules.again() != KalahRules.Again.NEVER
             : captured && rules.again() == KalahRules.Again.CAPTURE;
-    if (earned && opens && rules.hasSingleOpening()) {
+    if (earned && mayOpen && rules.hasSingleOpening() && hadEmptyStores(board)) {
       handOn(rules, board, last, false, rules.clause(KalahOptions.OPENING));
     } else {
       handOn(rules, board, last, earned, rules.clause(KalahOptions.AGAIN));
@@ -108,14 +105,19 @@ final class KalahRoutine {
     }
   }
 
-  /** Returns whether this is South's move from the rules' own start. */
-  private static boolean opens(KalahRules rules, Board board) {
-    for (int cell = 0; cell <= board.store(Side.NORTH); cell++) {
-      if (board.seeds(cell) != (board.isStore(cell) ? 0 : rules.seeds())) {
-        return false;
-      }
+  /** Returns whether every pit is as it is at the start. */
+  private static boolean hasFullPits(KalahRules rules, Board board) {
+    int cell = 0;
+    while (cell < board.store(Side.NORTH)
+        && (board.isStore(cell) || board.seeds(cell) == rules.seeds())) {
+      cell++;
     }
-    return board.toMove() == Side.SOUTH;
+    return cell == board.store(Side.NORTH);
+  }
+
+  private static boolean hadEmptyStores(Board board) {
+    return board.seeds(board.store(Side.SOUTH)) == board.gained(Side.SOUTH)
+        && board.seeds(board.store(Side.NORTH)) == board.gained(Side.NORTH);
   }
 
   /** Rule 5: an empty row ends the game, and the other row is collected. */
@@ -133,7 +135,7 @@ final class KalahRoutine {
     if (over) {
       end(rules, board, Outcome.Reason.EMPTY_ROW, rules.clause(KalahOptions.END));
       collect(rules, board, ownEmpty ? next : next.opponent());
-    } else if (rules.hasMajority() && ShippedRules.hasMajority(board)) {
+    } else if (rules.hasMajority() && board.hasMajority()) {
       end(rules, board, Outcome.Reason.MAJORITY, rules.clause(KalahOptions.MAJORITY));
       board.sweepToOwners(rules.clause(KalahOptions.MAJORITY));
     }

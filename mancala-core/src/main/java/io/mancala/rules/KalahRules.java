@@ -15,22 +15,19 @@ import io.mancala.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Kalah, Boqi and their house rules. Take a preset from {@link Rulesets} and change it with the
  * {@code with} methods; {@link #with(RuleOption, String)} sets any option. Equal rules are equal
  * however they were reached. Immutable and safe across threads.
- *
- * @serial exclude
  */
 // The id is serialized in its place. The order of these enums is that of the choices.
-@SuppressWarnings({"serial", "EnumOrdinal", "InvalidBlockTag"})
-public final class KalahRules extends ShippedRules {
+@SuppressWarnings({"serial", "EnumOrdinal"})
+public final class KalahRules extends ConfigurableRules {
   /** What a last seed in an empty pit of the mover's takes. */
   public enum Capture {
     /** Itself and the facing seeds, even if there are none. */
@@ -87,12 +84,12 @@ public final class KalahRules extends ShippedRules {
   private static final Again[] AGAINS = Again.values();
 
   static final Settings GAME =
-      new Settings(
+      Settings.of(
           "kalah",
           KalahRules::new,
           6,
           4,
-          Stream.of(RuleOption.values()).map(option -> option.row).collect(Collectors.toList()));
+          Stream.of(RuleOption.values()).map(option -> option.row).toArray(GameOption[]::new));
 
   /** The clauses of each numbered rule of the 4-seed sheet, and of Boqi's. */
   private static final List<String> FOUR_SEED_SHEET =
@@ -108,7 +105,9 @@ public final class KalahRules extends ShippedRules {
     boolean single = settings.value(KalahOptions.OPENING) != 0;
     Traits declared =
         Traits.of(Trait.ALWAYS_GATHERS)
-            .with(Trait.IGNORES_STORES, !single && settings.value(KalahOptions.MAJORITY) == 0)
+            .with(
+                Trait.IGNORES_STORES,
+                !single && settings.value(KalahOptions.MAJORITY) == 0 && settings.chooser == null)
             .with(Trait.PIE_RULE, settings.value(KalahOptions.PIE) != 0)
             .with(Trait.SOUTH_OPENS, single);
     boolean passes = ENDS[settings.value(KalahOptions.END)] == End.ALL;
@@ -240,7 +239,8 @@ public final class KalahRules extends ShippedRules {
   public List<Clause> clauses() {
     List<Clause> clauses =
         new ArrayList<>(
-            clauses("K1", KalahRoutine.SOW, KalahRoutine.NOT_EMPTY, KalahRoutine.NOT_OWN));
+            withOptionClauses(
+                setUpClause("K1"), KalahRoutine.SOW, KalahRoutine.NOT_EMPTY, KalahRoutine.NOT_OWN));
     // Leave out those that can never apply.
     clauses.removeIf(
         clause ->
@@ -310,7 +310,10 @@ public final class KalahRules extends ShippedRules {
   }
 
   @Override
-  @Nullable SearchBoard board(Position root) {
-    return value(KalahOptions.CIRCUIT) != 0 ? null : KalahTables.of(this).board(root);
+  public Optional<SearchBoard> tunedBoard(Position position) {
+    Optional<SearchBoard> none = super.tunedBoard(position);
+    return value(KalahOptions.CIRCUIT) != 0
+        ? none
+        : Optional.of(KalahTables.of(this).board(position));
   }
 }

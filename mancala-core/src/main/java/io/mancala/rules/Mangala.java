@@ -10,8 +10,8 @@ import java.util.List;
 
 /** Turkish Mangala. */
 @SuppressWarnings("serial") // The id is written in its place.
-final class Mangala extends ShippedRules {
-  static final Settings GAME = new Settings("mangala", Mangala::new, 6, 4, List.of());
+final class Mangala extends ConfigurableRules {
+  static final Settings GAME = Settings.of("mangala", Mangala::new, 6, 4);
 
   private static final Clause SOW = Clause.worded("M2");
   private static final Clause AGAIN = Clause.worded("M3");
@@ -25,7 +25,7 @@ final class Mangala extends ShippedRules {
 
   @Override
   public List<Clause> clauses() {
-    return clauses("M1", SOW, AGAIN, EVEN, FACING, END);
+    return withOptionClauses(setUpClause("M1"), SOW, AGAIN, EVEN, FACING, END);
   }
 
   @Override

@@ -23,12 +23,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Oware by the Abapa rules, and the options in which its programs differ. */
 @SuppressWarnings("serial") // The id is written in its place.
-final class Oware extends ShippedRules {
+final class Oware extends ConfigurableRules {
   /** What becomes of a move that would capture the opponent's whole row. */
   enum Slam {
     SPARED,
     FORBIDDEN,
-    TAKEN
+    TAKEN,
+    AGAIN
   }
 
   /** Which repeated position ends the game. */
@@ -40,19 +41,30 @@ final class Oware extends ShippedRules {
   }
 
   private static final GameOption SLAM =
-      GameOption.of("slam", Slam.values()).withClauses("O5", "O5b", "O5c");
+      GameOption.of("slam", Slam.values()).withClauses("O5", "O5b", "O5c", "O5d");
   private static final GameOption REPETITION =
       GameOption.of("repetition", Repetition.values()).withClauses("O9", "O9b", "O9c", "O9d");
   private static final GameOption IDLE =
       GameOption.of("idle", "off").withNumbers(999, "off", "40", "100");
 
+  private static final GameOption LONE =
+      GameOption.of("lone", "free", "last").withClauses("", "O11");
+  private static final GameOption UNFED =
+      GameOption.of("unfed", "owner", "nobody").withClauses("", "O12");
+
   static final Settings GAME =
-      new Settings(
+      Settings.of(
           "oware",
           Oware::new,
           6,
           4,
-          List.of(GameOption.PITS, GameOption.SEEDS, SLAM, REPETITION, IDLE));
+          GameOption.PITS,
+          GameOption.SEEDS,
+          SLAM,
+          REPETITION,
+          IDLE,
+          LONE,
+          UNFED);
 
   private static final Slam[] SLAMS = Slam.values();
   private static final Repetition[] REPETITIONS = Repetition.values();
@@ -93,8 +105,8 @@ final class Oware extends ShippedRules {
   @Override
   public List<Clause> clauses() {
     return settings.value(IDLE) == 0
-        ? clauses("O1", SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE)
-        : clauses("O1", SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE, idle);
+        ? withOptionClauses(setUpClause("O1"), SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE)
+        : withOptionClauses(setUpClause("O1"), SOW, LAP, CAPTURE, FEED, MAJORITY, NO_MOVE, idle);
   }
 
   @Override
@@ -131,12 +143,16 @@ final class Oware extends ShippedRules {
     }
     if (run == 0) {
       board.noCapture(last, CAPTURE);
-    } else if (seeds == board.rowSeeds(opponent) && slam() != Slam.TAKEN) {
+    } else if (seeds == board.rowSeeds(opponent)
+        && (slam() == Slam.SPARED || slam() == Slam.FORBIDDEN)) {
       board.noCapture(last, clause(SLAM));
     } else {
       Clause clause = seeds == board.rowSeeds(opponent) ? clause(SLAM) : CAPTURE;
       for (int back = 0; back < run; back++) {
         board.capture(last - back, mover, clause);
+      }
+      if (board.isEmpty(opponent) && slam() == Slam.AGAIN) {
+        board.moveAgain(clause);
       }
     }
   }
@@ -148,7 +164,7 @@ final class Oware extends ShippedRules {
   @Override
   public int legalMoves(Board board) {
     Side mover = board.toMove();
-    int legal = board.occupiedPits(mover);
+    int legal = board.occupiedPits(mover) & ~barredLoneSeeds(board);
     boolean mustFeed = board.isEmpty(mover.opponent());
     boolean mustSpare = slam() == Slam.FORBIDDEN;
     for (int pit = 1; (mustFeed || mustSpare) && pit <= pits(); pit++) {
@@ -157,6 +173,15 @@ final class Oware extends ShippedRules {
       }
     }
     return legal;
+  }
+
+  /** Returns a mask of the pits that hold one seed, if they must wait for a fuller pit. */
+  private int barredLoneSeeds(Board board) {
+    int lone = 0;
+    for (int pit = 1; pit <= pits(); pit++) {
+      lone |= board.seeds(board.pit(board.toMove(), pit)) == 1 ? 1 << pit : 0;
+    }
+    return lone != 0 && lone != board.occupiedPits(board.toMove()) && value(LONE) != 0 ? lone : 0;
   }
 
   private boolean feeds(Board board, int pit) {
@@ -178,17 +203,24 @@ final class Oware extends ShippedRules {
 
   @Override
   public Clause restriction(Board board, int pit) {
-    return feeds(board, pit) ? clause(SLAM) : FEED;
+    boolean starves = board.isEmpty(board.toMove().opponent()) && !feeds(board, pit);
+    return starves ? FEED : (barredLoneSeeds(board) >>> pit & 1) != 0 ? clause(LONE) : clause(SLAM);
   }
 
   @Override
   public void endIfOver(Board board) {
-    if (hasMajority(board)) {
+    if (board.hasMajority()) {
       board.end(Outcome.Reason.MAJORITY, MAJORITY);
       board.sweepToOwners(MAJORITY);
     } else if (legalMoves(board) == 0) {
       board.end(Outcome.Reason.NO_LEGAL_MOVE, NO_MOVE);
-      board.sweepToOwners(NO_MOVE);
+      if (board.isEmpty(board.toMove().opponent())
+          && !board.isEmpty(board.toMove())
+          && value(UNFED) != 0) {
+        board.noSweep(board.toMove(), clause(UNFED));
+      } else {
+        board.sweepToOwners(NO_MOVE);
+      }
     }
   }
 
@@ -223,20 +255,23 @@ final class Oware extends ShippedRules {
   }
 
   @Override
-  @Nullable SearchBoard board(Position root) {
-    return TunedBoard.isSmall(root)
-        ? new TunedBoard(
-            root,
-            cells ->
-                new OwareFrames(
-                    sowings(pits()),
-                    pits(),
-                    cells,
-                    slam() == Slam.TAKEN,
-                    slam() == Slam.FORBIDDEN,
-                    new int[] {endingRepeats(false), endingRepeats(true)},
-                    value(IDLE)))
-        : null;
+  public Optional<SearchBoard> tunedBoard(Position position) {
+    Optional<SearchBoard> none = super.tunedBoard(position);
+    boolean isPacked = slam() != Slam.AGAIN && value(LONE) == 0 && value(UNFED) == 0;
+    return isPacked && TunedBoard.isSmall(position)
+        ? Optional.of(
+            new TunedBoard(
+                position,
+                cells ->
+                    new OwareFrames(
+                        sowings(pits()),
+                        pits(),
+                        cells,
+                        slam() == Slam.TAKEN,
+                        slam() == Slam.FORBIDDEN,
+                        new int[] {endingRepeats(false), endingRepeats(true)},
+                        value(IDLE))))
+        : none;
   }
 
   private static Sowing[] sowings(int pits) {

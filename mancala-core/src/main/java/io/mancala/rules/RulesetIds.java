@@ -7,6 +7,7 @@ import io.mancala.text.UserText;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -18,34 +19,54 @@ final class RulesetIds {
 
   static String write(Settings settings) {
     Catalog.Preset nearest = Catalog.nearest(settings);
-    String options = String.join(",", settings.changesFrom(nearest.rules.settings));
+    String options = String.join(",", settings.changesFrom(nearest.settings()));
     return options.isEmpty() ? nearest.name : nearest.name + ":" + options;
   }
 
-  static Ruleset parse(String id) {
+  /** Reads an id. Rules that the caller knows come before any others of their name. */
+  static Ruleset parse(String id, List<Ruleset> known) {
     try {
       if (id.length() > MAX_LENGTH) {
         throw new NotationException("an id is limited to " + MAX_LENGTH + " characters");
       }
-      String[] parts = UserText.fold(id).toLowerCase(Locale.ROOT).split(":", 2);
-      String name = Catalog.spelling(parts[0]);
-      if (Catalog.AMBIGUOUS_NAMES.containsKey(name)) {
-        throw new NotationException(
-            "that game is played in several ways; choose " + Catalog.AMBIGUOUS_NAMES.get(name));
+      List<Catalog.Preset> own =
+          known.stream()
+              .map(rules -> new Catalog.Preset(Rulesets.usual(rules).id(), Rulesets.usual(rules)))
+              .collect(Collectors.toList());
+      List<Catalog.Preset> all = Catalog.all();
+      // An id of a user's may have a colon of its own.
+      Optional<Catalog.Preset> whole = find(id, own, all);
+      if (whole.isPresent()) {
+        return whole.get().rules;
       }
-      ShippedRules rules = Catalog.named(name).orElseThrow(() -> unknown(name)).rules;
-      return parts.length == 1 ? rules : with(rules.settings, parts[1]).rules();
+      String[] parts = UserText.fold(id).toLowerCase(Locale.ROOT).split(":", 2);
+      Catalog.Preset game =
+          find(parts[0], own, all).orElseThrow(() -> unknown(Catalog.spelling(parts[0]), all));
+      if (!(game.rules instanceof ConfigurableRules)) {
+        throw new NotationException(game.name + " takes no options");
+      }
+      return with(game.settings(), parts[1]).rules();
     } catch (MancalaException e) {
       throw new NotationException(
           NotationException.Code.BAD_RULES, "rules " + UserText.quote(id) + ": " + e.getMessage());
     }
   }
 
-  private static NotationException unknown(String spelling) {
+  private static Optional<Catalog.Preset> find(
+      String name, List<Catalog.Preset> own, List<Catalog.Preset> all) {
+    Optional<Catalog.Preset> found = Catalog.named(name, own);
+    return found.isPresent() ? found : Catalog.named(name, all);
+  }
+
+  private static NotationException unknown(String spelling, List<Catalog.Preset> all) {
+    if (Catalog.AMBIGUOUS_NAMES.containsKey(spelling)) {
+      return new NotationException(
+          "that game is played in several ways; choose " + Catalog.AMBIGUOUS_NAMES.get(spelling));
+    }
     // A name counts as misspelt if at most one letter in three is wrong.
     int fewest = spelling.length() / 3 + 1;
     String guess = "";
-    for (Catalog.Preset preset : Catalog.PRESETS) {
+    for (Catalog.Preset preset : all) {
       for (String known : preset.spellings) {
         int edits = UserText.edits(spelling, known);
         guess = edits < fewest ? " (did you mean " + preset.name + "?)" : guess;
@@ -56,9 +77,7 @@ final class RulesetIds {
         "unknown game"
             + guess
             + "; the games are "
-            + Catalog.PRESETS.stream()
-                .map(preset -> preset.name)
-                .collect(Collectors.joining(", ")));
+            + all.stream().map(preset -> preset.name).collect(Collectors.joining(", ")));
   }
 
   static Settings with(Settings preset, String options) {

@@ -75,22 +75,24 @@ public final class Rulesets {
     return preset("togyzkumalak");
   }
 
-  /** Returns every game that has a name, {@link #kalah()} first; see {@link #options} too. */
+  /**
+   * Returns every game that has a name, {@link #kalah()} first and those that are services last.
+   */
   public static List<Ruleset> presets() {
-    return List.of(Catalog.PRESETS.stream().map(preset -> preset.rules).toArray(Ruleset[]::new));
+    return List.of(Catalog.all().stream().map(preset -> preset.rules).toArray(Ruleset[]::new));
   }
 
   /**
-   * Returns the options of a shipped game, in the order that ids write them; none for a user's
-   * rules.
+   * Returns a game's options, in the order that ids write them. Only {@link ConfigurableRules} have
+   * any.
    */
   public static List<GameOption> options(Ruleset rules) {
-    return rules instanceof ShippedRules shipped ? shipped.settings.options : List.of();
+    return rules instanceof ConfigurableRules shipped ? shipped.settings.options : List.of();
   }
 
   /** Returns a game with none of its options changed: {@code kalah} for {@code boqi}. */
   public static Ruleset usual(Ruleset rules) {
-    return rules instanceof ShippedRules shipped ? shipped.settings.usual.rules() : rules;
+    return rules instanceof ConfigurableRules shipped ? shipped.settings.usual.rules() : rules;
   }
 
   /**
@@ -100,7 +102,7 @@ public final class Rulesets {
    * @throws MancalaException if a choice is not one of its option's
    */
   public static Optional<Ruleset> with(Ruleset rules, Map<GameOption, String> choices) {
-    if (!(rules instanceof ShippedRules shipped)) {
+    if (!(rules instanceof ConfigurableRules shipped)) {
       return Optional.of(rules);
     }
     Settings settings = shipped.settings;
@@ -120,29 +122,35 @@ public final class Rulesets {
    * so try a game under just the options that it meets. They are only for playing such moves.
    */
   public static Ruleset asking(Ruleset rules, Function<GameOption, String> chooser) {
-    return rules instanceof ShippedRules shipped ? shipped.settings.asking(chooser).rules() : rules;
+    return rules instanceof ConfigurableRules shipped
+        ? shipped.settings.asking(chooser).rules()
+        : rules;
   }
 
   /**
    * Returns whether rules may go by the name of others: {@code boqi} is a kind of {@code kalah},
-   * but not the reverse. A user's own rules may go by any name.
+   * but not the reverse. Rules that are not {@link ConfigurableRules} may go by any name.
    */
   public static boolean mayBeCalled(Ruleset rules, Ruleset named) {
-    if (!(rules instanceof ShippedRules shipped)) {
+    if (!(rules instanceof ConfigurableRules shipped)) {
       return true;
     }
     Settings own = shipped.settings;
-    return named instanceof ShippedRules other
+    return named instanceof ConfigurableRules other
         && own.game.equals(other.settings.game)
-        && Stream.of(own.usual, Catalog.nearest(own).rules.settings)
+        && Stream.of(own.usual, Catalog.nearest(own).settings())
             .anyMatch(base -> own.changesFrom(base).containsAll(other.settings.changesFrom(base)));
   }
 
   /** Returns the presets that a text, such as a title, mentions by any of their names. */
   public static List<Ruleset> namedIn(String text) {
+    List<Catalog.Preset> all = Catalog.all();
     List<Ruleset> named = new ArrayList<>();
     for (String word : text.split("[^\\p{L}-]++", -1)) {
-      Catalog.named(word).ifPresent(preset -> named.add(preset.rules));
+      String spelling = Catalog.spelling(word);
+      all.stream()
+          .filter(preset -> preset.spellings.contains(spelling))
+          .forEach(preset -> named.add(preset.rules));
     }
     return Collections.unmodifiableList(named);
   }
@@ -150,16 +158,22 @@ public final class Rulesets {
   /**
    * Returns the rules named by a preset and any options, such as {@code boqi} or {@code
    * kalah-standard:pits=8,seeds=8}. Letter case and spaces around the parts are ignored, and some
-   * other names are known, such as {@code awale}.
+   * other names are known, such as {@code awale}. A {@link Ruleset} that is listed as a Java
+   * service is found by its id.
    *
    * @throws NotationException if the preset, an option or a value is unknown, repeated or out of
-   *     range
+   *     range, or two rulesets claim the id
    */
   public static Ruleset parse(String id) {
-    return RulesetIds.parse(id);
+    return parse(id, List.of());
   }
 
-  private static ShippedRules preset(String name) {
-    return Catalog.named(name).get().rules;
+  /** Reads an id likewise, trying some rules of your own first, with any of their options. */
+  public static Ruleset parse(String id, List<Ruleset> own) {
+    return RulesetIds.parse(id, own);
+  }
+
+  private static ConfigurableRules preset(String name) {
+    return (ConfigurableRules) Catalog.named(name, Catalog.PRESETS).get().rules;
   }
 }

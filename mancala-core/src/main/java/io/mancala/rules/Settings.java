@@ -8,9 +8,10 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A game, and a value for each of its options: all that there is to know of its rules. Immutable.
+ * A game, and a choice for each of its options. A {@link ConfigurableRules} is made from one.
+ * Immutable and safe across threads.
  */
-final class Settings {
+public final class Settings {
   final String game;
   final int pits;
   final int seeds;
@@ -24,13 +25,28 @@ final class Settings {
   /** The same game with no option changed. */
   final Settings usual;
 
-  private final Function<Settings, ShippedRules> maker;
+  private final Function<Settings, ConfigurableRules> maker;
   private final int[] values;
 
-  /** Describes a game, with the first choice of each option and a board of the usual size. */
-  Settings(
+  /**
+   * Describes a game with its usual rules, in which each option has its first choice.
+   *
+   * @param id small letters, digits and hyphens
+   * @param maker makes the rules from these settings, or from the same with other choices
+   * @param options in the order that ids write them
+   */
+  public static Settings of(
+      String id,
+      Function<Settings, ConfigurableRules> maker,
+      int pits,
+      int seeds,
+      GameOption... options) {
+    return new Settings(GameOption.word(id), maker, pits, seeds, List.of(options));
+  }
+
+  private Settings(
       String game,
-      Function<Settings, ShippedRules> maker,
+      Function<Settings, ConfigurableRules> maker,
       int pits,
       int seeds,
       List<GameOption> options) {
@@ -63,7 +79,7 @@ final class Settings {
   }
 
   /** Returns the rules, or throws a {@code NotationException} if the values do not go together. */
-  ShippedRules rules() {
+  ConfigurableRules rules() {
     return maker.apply(this);
   }
 

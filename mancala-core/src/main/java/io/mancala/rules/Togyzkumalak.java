@@ -3,6 +3,7 @@ package io.mancala.rules;
 import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.ExtraState;
+import io.mancala.Layout;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.SearchBoard;
@@ -12,15 +13,16 @@ import io.mancala.Traits;
 import io.mancala.rules.packed.TogyzkumalakFrames;
 import io.mancala.rules.packed.TunedBoard;
 import java.util.List;
+import java.util.Optional;
 
 /** Togyzkumalak, and Bestemshe, which is the same on a smaller board with no tuzdyks. */
 @SuppressWarnings("serial") // The id is written in its place.
-final class Togyzkumalak extends ShippedRules {
+final class Togyzkumalak extends ConfigurableRules {
 
   static final Settings GAME =
-      new Settings("togyzkumalak", settings -> new Togyzkumalak(settings, true), 9, 9, List.of());
+      Settings.of("togyzkumalak", settings -> new Togyzkumalak(settings, true), 9, 9);
   static final Settings BESTEMSHE =
-      new Settings("bestemshe", settings -> new Togyzkumalak(settings, false), 5, 5, List.of());
+      Settings.of("bestemshe", settings -> new Togyzkumalak(settings, false), 5, 5);
 
   private static final Traits TRAITS = Traits.of(Trait.NEVER_SWAPS);
   private static final Clause SOW = Clause.worded("T2");
@@ -47,9 +49,23 @@ final class Togyzkumalak extends ShippedRules {
   @Override
   public List<Clause> clauses() {
     return !tuzdyks
-        ? clauses("T1", SOW, CAPTURE, majority, NO_SEEDS)
-        : clauses(
-            "T1", SOW, CAPTURE, TUZDYK, COLLECT, ONLY_ONE, NOT_NINTH, NOT_TWIN, majority, NO_SEEDS);
+        ? withOptionClauses(setUpClause("T1"), SOW, CAPTURE, majority, NO_SEEDS)
+        : withOptionClauses(
+            setUpClause("T1"),
+            SOW,
+            CAPTURE,
+            TUZDYK,
+            COLLECT,
+            ONLY_ONE,
+            NOT_NINTH,
+            NOT_TWIN,
+            majority,
+            NO_SEEDS);
+  }
+
+  @Override
+  public Layout layout() {
+    return tuzdyks ? Layout.of(pits()).withMark("tuzdyk", "X") : super.layout();
   }
 
   @Override
@@ -102,7 +118,7 @@ final class Togyzkumalak extends ShippedRules {
 
   @Override
   public void endIfOver(Board board) {
-    if (largerStore(board) >= winningStore) {
+    if (board.largerStore() >= winningStore) {
       board.end(Outcome.Reason.MAJORITY, majority);
       board.sweepToOwners(majority);
     } else if (board.isEmpty(board.toMove())) {
@@ -112,7 +128,9 @@ final class Togyzkumalak extends ShippedRules {
   }
 
   @Override
-  SearchBoard board(Position root) {
-    return new TunedBoard(root, cells -> new TogyzkumalakFrames(pits(), winningStore, cells));
+  public Optional<SearchBoard> tunedBoard(Position position) {
+    super.tunedBoard(position);
+    return Optional.of(
+        new TunedBoard(position, cells -> new TogyzkumalakFrames(pits(), winningStore, cells)));
   }
 }

@@ -35,8 +35,7 @@ public final class Slots {
     String plain = FORM.matcher(key).replaceAll("");
     return PLURAL.matcher(plain).matches()
         ? "{n}"
-        : english.getOrDefault(
-            plain, plain.startsWith("own.") || plain.startsWith("game.") ? "" : null);
+        : english.getOrDefault(plain, plain.matches("(own|game|mark|option)\\..*") ? "" : null);
   }
 
   /** Returns why saying a key's text would throw. */

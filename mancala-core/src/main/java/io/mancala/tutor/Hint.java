@@ -56,9 +56,11 @@ public final class Hint extends ValueObject implements Message {
   @Override
   public String toString(Wording wording) {
     return wording.say(
-        move().pit() == Move.SWAP ? "hint.swap" : "hint",
+        move().pit() == Move.SWAP
+            ? "hint.swap"
+            : Move.isClockwise(move().pit()) ? "hint.clockwise" : "hint",
         "pit",
-        move().pit(),
+        Move.pitNumber(move().pit()),
         "why",
         reasons.get(0).clause(wording),
         "outlook",

@@ -109,7 +109,7 @@ final class PuzzleSetter {
 
   private boolean isCountable(Move answer) {
     return difficulty > 1
-        || answer.before().seeds(Side.SOUTH, answer.pit())
+        || answer.before().seeds(Side.SOUTH, Move.pitNumber(answer.pit()))
             <= Math.max(COUNTABLE, answer.before().rules().seeds());
   }
 
@@ -181,7 +181,7 @@ final class PuzzleSetter {
                 step ->
                     step.kind() == Step.Kind.CAPTURE
                         && step.seeds() > 0
-                        && step.cell().side() != move.side()
+                        && (step.cell().side() != move.side() || step.cell().isNeutral())
                         && step.side() == move.side());
   }
 

@@ -85,7 +85,7 @@ public final class Reason extends ValueObject implements Message {
     return new Reason(
         Kind.EXTRA_MOVE,
         List.of(move.pit()),
-        move.before().seeds(move.side(), move.pit()),
+        move.before().seeds(move.side(), Move.pitNumber(move.pit())),
         inStore ? "extra-move.store" : "extra-move",
         move.side().opponent());
   }
@@ -148,7 +148,13 @@ public final class Reason extends ValueObject implements Message {
     List<Message> parts = new ArrayList<>();
     for (int pit : pits) {
       parts.add(Message.of("hint.then"));
-      parts.add(Message.of(pit == Move.SWAP ? "hint.the-swap" : "hint.pit", "pit", pit));
+      parts.add(
+          Message.of(
+              pit == Move.SWAP
+                  ? "hint.the-swap"
+                  : Move.isClockwise(pit) ? "hint.pit.clockwise" : "hint.pit",
+              "pit",
+              Move.pitNumber(pit)));
     }
     return Message.joined("hint.pits", parts.subList(1, parts.size()));
   }

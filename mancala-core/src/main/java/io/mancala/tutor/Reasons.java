@@ -279,7 +279,10 @@ final class Reasons {
     }
     return keeps(move) && rivals.stream().noneMatch(this::keeps)
         ? reason(
-            Reason.Kind.KEEPS_SEEDS, pit, move.before().seeds(mover, move.pit()), "keeps-seeds")
+            Reason.Kind.KEEPS_SEEDS,
+            pit,
+            move.before().seeds(mover, Move.pitNumber(move.pit())),
+            "keeps-seeds")
         : null;
   }
 
@@ -299,6 +302,7 @@ final class Reasons {
                 step ->
                     step.kind() == Step.Kind.DROP
                         && !step.cell().isStore()
+                        && !step.cell().isNeutral()
                         && step.cell().side() != mover)
             .count();
   }
@@ -308,7 +312,7 @@ final class Reasons {
   }
 
   private static int row(Position position, Side side) {
-    return Arrays.stream(position.counts(side), 0, position.rules().pits()).sum();
+    return Arrays.stream(position.counts(side), 0, position.rules().layout().ownPits()).sum();
   }
 
   private void add(Reason.Kind kind, Plan capture, String key) {

@@ -32,19 +32,21 @@ class RulebookTest {
   private static final String MARKER =
       "<!-- The rest is generated from the code: mvn test -Dgolden.update -->\n";
   private static final Map<Character, String> GAMES =
-      Map.of(
-          'G',
-          "Every game",
-          'K',
-          "Kalah and Boqi",
-          'A',
-          "Avalanche",
-          'O',
-          "Oware",
-          'T',
-          "Togyzkumalak and Bestemshe",
-          'M',
-          "Mangala");
+      Stream.of(
+              "G Every game",
+              "K Kalah and Boqi",
+              "A Avalanche",
+              "O Oware and Ouri",
+              "T Togyzkumalak and Bestemshe",
+              "M Mangala",
+              "C Congkak",
+              "Q Ô ăn quan",
+              "P Pallanguzhi",
+              "Y Ayoayo",
+              "N Nam-nam",
+              "B Bohnenspiel",
+              "W Clauses that several games share")
+          .collect(Collectors.toMap(game -> game.charAt(0), game -> game.substring(2)));
 
   private record Example(String id, Transcript game, String moves) {
     Clause clause() {
@@ -84,17 +86,20 @@ class RulebookTest {
   @Test
   void everyClauseHasAnExampleThatCitesIt() {
     Set<String> all =
-        Stream.of(Rulesets.presets(), Samples.allOptions(), Samples.allOptions(Rulesets.oware()))
-            .<Ruleset>flatMap(List::stream)
-            .flatMap(RulebookTest::clauses)
+        Rulesets.presets().stream()
+            .map(Rulesets::usual)
+            .distinct()
+            .flatMap(game -> Samples.allOptions(game).stream())
+            .flatMap(rules -> Stream.concat(clauses(rules), clauses(Rulesets.boqi())))
             .map(Clause::id)
             .collect(Collectors.toSet());
     assertEquals(all, examples().stream().map(Example::id).collect(Collectors.toSet()));
     for (Example example : examples()) {
       Replay replay = example.game.replay();
-      // The set-up and the table manners cause no step, and K9b and O9d show in a game that goes
+      // The set-up, the table manners and the next round cause no step, and K9b and O9d show in a
+      // game that goes
       // on.
-      if (!example.id.matches("[^GA]1|K13|K9b|O9d")) {
+      if (!example.id.matches("[^GA]1|K13|K9b|O9d|C9|P8")) {
         Stream<Clause> cited =
             replay
                 .fault()
@@ -154,7 +159,13 @@ class RulebookTest {
             : (example.moves + ": " + outcome + "\n" + end.diagram()).lines().toList();
     String format = "%-" + (Math.max(left.get(0).length(), left.get(3).length()) + 5) + "s%s";
     return IntStream.range(0, left.size())
-        .mapToObj(i -> String.format(format, left.get(i), right.get(i)).stripTrailing() + "\n")
-        .collect(Collectors.joining());
+            .mapToObj(i -> String.format(format, left.get(i), right.get(i)).stripTrailing() + "\n")
+            .collect(Collectors.joining())
+        + replay
+            .game()
+            .nextRound()
+            .filter(next -> example.clause().summary().contains("next round"))
+            .map(next -> "\nThe next round\n" + next.diagram() + "\n")
+            .orElse("");
   }
 }

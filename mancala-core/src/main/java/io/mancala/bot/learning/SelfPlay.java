@@ -15,6 +15,7 @@ import io.mancala.solver.network.Network;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Plays noisy games by a short search on a network, and says what each position was worth. */
 final class SelfPlay {
@@ -42,6 +43,9 @@ final class SelfPlay {
   private final List<Position> starts = new ArrayList<>();
   private final Dice dice;
   private final Meter meter;
+
+  /** Where the next game starts, if it goes on with a series. */
+  private @Nullable Position nextRound;
 
   /** A position as the search saw it. */
   private static final class Seen {
@@ -82,7 +86,9 @@ final class SelfPlay {
 
   /** Plays one game, which teaches nothing if the meter runs out first. */
   void play(Network network, Sink sink) {
-    SearchBoard board = SearchBoard.of(starts.get(dice.roll(2) * dice.roll(starts.size())));
+    Position start =
+        nextRound != null ? nextRound : starts.get(dice.roll(2) * dice.roll(starts.size()));
+    SearchBoard board = SearchBoard.of(start);
     LearnedEvaluator evaluator = new LearnedEvaluator(board, network, true);
     List<Seen> game = new ArrayList<>();
     int noise = 5 + dice.roll(MOST_RANDOM);
@@ -114,6 +120,14 @@ final class SelfPlay {
         return;
       }
     }
+    // Three rounds in four are followed by the next, so that later rounds are learned too.
+    nextRound =
+        start
+            .rules()
+            .rounds()
+            .filter(rounds -> board.isOver() && dice.roll(4) > 0)
+            .flatMap(rounds -> rounds.next(start, board.position()))
+            .orElse(null);
     float margin = board.isOver() ? margin(board) : game.get(game.size() - 1).margin;
     for (int at = game.size() - 1; at >= 0; at--) {
       Seen seen = game.get(at);

@@ -1,5 +1,7 @@
 package io.mancala.bot.search;
 
+import io.mancala.Marks;
+import io.mancala.Ruleset;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.Trait;
@@ -27,6 +29,10 @@ public final class LearnedEvaluator extends Evaluator {
   private final boolean knowsParity;
 
   private final int total;
+  private final boolean storesShrink;
+
+  /** Whether the extra cells are masks of marked pits, of which the network sees the number. */
+  private final boolean countsMarks;
 
   /** If it is asked only just after moves, it can read a packed board faster. */
   public LearnedEvaluator(SearchBoard board, Network network, boolean onlyAfterMoves) {
@@ -47,6 +53,8 @@ public final class LearnedEvaluator extends Evaluator {
       seeds += board.seeds(Side.SOUTH, pit) + board.seeds(Side.NORTH, pit);
     }
     total = seeds;
+    storesShrink = board.rules().traits().has(Trait.STORES_SHRINK);
+    countsMarks = board.rules().extraState() instanceof Marks;
   }
 
   @Override
@@ -54,7 +62,9 @@ public final class LearnedEvaluator extends Evaluator {
     int own = board.store(toMove);
     int other = board.store(toMove.opponent());
     select(toMove, own, other);
-    int open = Network.UNIT * (total - own - other);
+    int open =
+        Network.UNIT
+            * (storesShrink ? Ruleset.MAX_SEEDS - Math.abs(own - other) : total - own - other);
     int lead = Network.UNIT * (own - other) + Math.max(-open, Math.min(open, selection.evaluate()));
     return side == toMove ? lead : -lead;
   }
@@ -79,9 +89,9 @@ public final class LearnedEvaluator extends Evaluator {
       }
     }
     for (int cell = 0; cell < 2 * inputs.extraCells; cell++, slot++) {
-      selected[slot] =
-          inputs.value(
-              board.extra(cell < inputs.extraCells ? mover : opponent, cell % inputs.extraCells));
+      int extra =
+          board.extra(cell < inputs.extraCells ? mover : opponent, cell % inputs.extraCells);
+      selected[slot] = inputs.value(countsMarks ? Integer.bitCount(extra) : extra);
     }
     if (inputs.stores > 0) {
       selected[slot] = inputs.storeValue(own, total);

@@ -20,7 +20,7 @@ public final class Negamax {
   public static final int INFINITY = Network.UNIT * (Ruleset.MAX_SEEDS + 1);
   public static final int MAX_PLY = 250;
 
-  private static final int SLOTS = Ruleset.MAX_PITS + 1;
+  private static final int SLOTS = Integer.SIZE;
 
   /**
    * Late-move reduction: a move is first searched a turn less deep for each such lead that it seems

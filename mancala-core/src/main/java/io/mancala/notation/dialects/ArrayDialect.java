@@ -61,7 +61,7 @@ public class ArrayDialect implements Dialect, BoardForm {
   @Override
   public String write(Move move) {
     int row = move.side() == Side.NORTH ? northsFirst(move.before().rules()) : 0;
-    return Integer.toString(firstCell + row + move.pit() - 1);
+    return Integer.toString(firstCell + row + Move.pitNumber(move.pit()) - 1);
   }
 
   @Override

@@ -1,5 +1,6 @@
 package io.mancala.notation.dialects;
 
+import io.mancala.Cell;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -58,7 +59,10 @@ public interface BoardForm {
         .collect(Collectors.joining(separator));
   }
 
-  /** Sets up a board from its rows in sowing order, where -1 is a tuzdyk, and its stores. */
+  /**
+   * Sets up a board from its rows in sowing order, and its stores. A marked pit is given as {@code
+   * ~seeds}, which is negative.
+   */
   static Setup of(Ruleset rules, int[] south, int southStore, int[] north, int northStore) {
     int pits = rules.pits();
     if (south.length != pits || north.length != pits) {
@@ -73,19 +77,19 @@ public interface BoardForm {
               + pits);
     }
     int[] counts = new int[Cells.turn(pits)];
-    List<String> tuzdyks = new ArrayList<>();
+    List<Cell> marked = new ArrayList<>();
     for (int side = 0; side < 2; side++) {
       for (int pit = 1; pit <= pits; pit++) {
         int seeds = (side == 0 ? south : north)[pit - 1];
-        counts[Cells.pit(pits, side, pit)] = Math.max(0, seeds);
+        counts[Cells.pit(pits, side, pit)] = seeds < 0 ? ~seeds + rules.layout().worth() : seeds;
         if (seeds < 0) {
-          tuzdyks.add((side == 0 ? "S" : "N") + pit);
+          marked.add(Cell.pitOf(side == 0 ? Side.SOUTH : Side.NORTH, pit));
         }
       }
       counts[Cells.store(pits, side)] = side == 0 ? southStore : northStore;
     }
     Setup setup = Setup.of(rules, counts);
-    return tuzdyks.isEmpty() ? setup : setup.withExtraState("tuzdyk=" + String.join(",", tuzdyks));
+    return marked.isEmpty() && rules.layout().worth() == 0 ? setup : setup.withMarks(marked);
   }
 
   /** Returns a row from its other end. */

@@ -29,7 +29,7 @@ public interface Dialect {
     return null;
   }
 
-  /** Writes a move other than the swap. */
+  /** Writes a move other than the swap, without its direction. */
   String write(Move move);
 
   /**

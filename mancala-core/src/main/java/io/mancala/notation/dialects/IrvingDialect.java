@@ -31,7 +31,7 @@ public final class IrvingDialect implements Dialect {
 
   @Override
   public String write(Move move) {
-    return Integer.toString(move.pit() - 1);
+    return Integer.toString(Move.pitNumber(move.pit()) - 1);
   }
 
   @Override

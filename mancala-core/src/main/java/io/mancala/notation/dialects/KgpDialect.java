@@ -21,7 +21,7 @@ public final class KgpDialect extends NativeDialect implements BoardForm {
 
   @Override
   public String write(Move move) {
-    return Integer.toString(move.pit());
+    return Integer.toString(Move.pitNumber(move.pit()));
   }
 
   @Override

@@ -30,7 +30,8 @@ public class LettersDialect implements Dialect {
 
   @Override
   public String write(Move move) {
-    return Character.toString((char) ((move.side() == Side.NORTH ? 'a' : 'A') + move.pit() - 1));
+    return Character.toString(
+        (char) ((move.side() == Side.NORTH ? 'a' : 'A') + Move.pitNumber(move.pit()) - 1));
   }
 
   @Override

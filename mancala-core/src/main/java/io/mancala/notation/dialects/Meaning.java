@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** What a written move says. */
 public final class Meaning {
   /** The pit of a move that names a store, or nothing on the board. */
-  static final int NO_PIT = -1;
+  public static final int NO_PIT = -1;
 
   /** What the punctuation before a move says about who makes it. */
   public enum Turn {
@@ -43,6 +43,11 @@ public final class Meaning {
   public static Meaning numbered(@Nullable Side side, String number) {
     int pit = UserText.number(number);
     return new Meaning(side, Turn.UNSTATED, pit == Move.SWAP ? NO_PIT : pit, "");
+  }
+
+  /** Returns this move with another code for its pit. */
+  public Meaning from(int move) {
+    return new Meaning(side, turn, move, effect);
   }
 
   /** Returns this move as made by a side. */

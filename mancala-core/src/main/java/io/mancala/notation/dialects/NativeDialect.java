@@ -37,7 +37,7 @@ class NativeDialect implements Dialect {
 
   @Override
   public String write(Move move) {
-    return move.toString();
+    return (move.side() == Side.SOUTH ? "S" : "N") + Move.pitNumber(move.pit());
   }
 
   @Override

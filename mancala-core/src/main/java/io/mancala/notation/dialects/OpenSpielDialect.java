@@ -37,7 +37,9 @@ public final class OpenSpielDialect extends ArrayDialect {
 
   @Override
   public String write(Move move) {
-    return isOware(move.before().rules()) ? Integer.toString(move.pit() - 1) : super.write(move);
+    return isOware(move.before().rules())
+        ? Integer.toString(Move.pitNumber(move.pit()) - 1)
+        : super.write(move);
   }
 
   @Override

@@ -37,7 +37,7 @@ public final class PlayOkDialect implements Dialect {
 
   @Override
   public String write(Move move) {
-    return move.pit() + tail(move);
+    return Move.pitNumber(move.pit()) + tail(move);
   }
 
   @Override

@@ -62,7 +62,7 @@ public final class PlayStrategyDialect implements Dialect, BoardForm {
 
   @Override
   public String write(Move move) {
-    return square(Cell.pitOf(move.side(), move.pit()), move) + lastSquare(move);
+    return square(Cell.pitOf(move.side(), Move.pitNumber(move.pit())), move) + lastSquare(move);
   }
 
   @Override

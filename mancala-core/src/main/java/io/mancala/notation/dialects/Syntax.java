@@ -67,6 +67,7 @@ public final class Syntax {
               ? dialect.beforeInFile(previous, move, round)
               : dialect.before(previous, move, round));
       text.append(move.pit() == Move.SWAP ? move.toString() : dialect.write(move));
+      text.append(Move.isClockwise(move.pit()) ? "<" : "");
       text.append(after.apply(++played));
       previous = move;
     }

@@ -19,6 +19,7 @@ public final class Tags {
   public static final String TERMINATION = "Termination";
   public static final String FINAL = "Final";
   public static final String TITLE = "Title";
+  public static final String SERIES_ROUND = "SeriesRound";
   public static final String VARIANT = "Variant";
   public static final String FEN = "FEN";
   public static final String SET_UP = "SetUp";
@@ -42,6 +43,7 @@ public final class Tags {
           TERMINATION,
           FINAL,
           TITLE,
+          SERIES_ROUND,
           "South",
           "North",
           "White",

@@ -62,7 +62,7 @@ final class Doubts {
     Traits traits = start.rules().traits();
     String reason = header.tags.getOrDefault(Tags.TERMINATION, "");
     int seeds = Arrays.stream(start.counts()).sum();
-    int usual = 2 * start.rules().pits() * start.rules().seeds();
+    int usual = Arrays.stream(start.rules().start().counts()).sum();
     return Stream.of(
             about(
                 "note.comment",

@@ -199,8 +199,9 @@ public final class FreeText {
     for (Matcher size = SIZE.matcher(text); size.find(); ) {
       int word = NUMBERS.indexOf(size.group(1).toLowerCase(Locale.ROOT));
       int number = word >= 0 ? 3 + word : UserText.number(size.group(1));
-      int each = size.group(2) != null ? rules.pits() : rules.seeds();
-      if (number != each && number != 2 * rules.pits() * (size.group(2) != null ? 1 : each)) {
+      int each = size.group(2) != null ? rules.layout().ownPits() : rules.seeds();
+      if (number != each
+          && number != 2 * rules.layout().ownPits() * (size.group(2) != null ? 1 : each)) {
         return true;
       }
     }

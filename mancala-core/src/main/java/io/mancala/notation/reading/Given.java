@@ -53,6 +53,9 @@ public final class Given {
   public static NotationException contradiction(String text, Object given) {
     return new NotationException(
         NotationException.Code.CONTRADICTION,
-        "it says " + UserText.quote(text) + ", which contradicts the given " + given);
+        "it says "
+            + UserText.quote(text)
+            + ", which contradicts the given "
+            + (given instanceof Ruleset named ? named.id() : given));
   }
 }

@@ -6,6 +6,7 @@ import io.mancala.NotationException;
 import io.mancala.Result;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.Trait;
 import io.mancala.notation.dialects.Dialect;
 import io.mancala.notation.dialects.Meaning;
 import io.mancala.notation.dialects.Separator;
@@ -38,6 +39,7 @@ final class MoveLexer {
   private final List<Syntax> others;
   private final Dialect dialect;
   private final Ruleset rules;
+  private final boolean goesBothWays;
   private Separator separator = Separator.SPACE;
 
   /** The side named before the moves of this line, if any. */
@@ -56,6 +58,7 @@ final class MoveLexer {
     this.notation = notation;
     this.dialect = notation.dialect;
     this.rules = rules;
+    goesBothWays = rules.traits().has(Trait.BOTH_WAYS);
   }
 
   /** Returns the result that a word states, or null if it is not one. */
@@ -137,7 +140,9 @@ final class MoveLexer {
     return trial.fault == null
         && !trial.moves.isEmpty()
         && trial.moves.stream()
-            .allMatch(move -> move.meaning.pit >= 0 && move.meaning.pit <= rules.pits());
+            .allMatch(
+                move ->
+                    move.meaning.pit >= 0 && (move.meaning.pit <= rules.pits() || goesBothWays));
   }
 
   boolean isNotation(String name) {
@@ -221,6 +226,22 @@ final class MoveLexer {
               "is not a move in " + notation + " notation" + advice(word)));
       return at;
     }
+    int end = match.end();
+    if (goesBothWays) {
+      // A large number must not pass for the code of a clockwise move.
+      meaning = meaning.pit >= Ruleset.MAX_PITS ? meaning.from(Meaning.NO_PIT) : meaning;
+      meaning =
+          word.startsWith("<", end) && meaning.pit > 0
+              ? meaning.from(Move.clockwise(meaning.pit))
+              : meaning;
+      end += word.startsWith("<", end) || word.startsWith(">", end) ? 1 : 0;
+    } else if (word.startsWith("<", end)) {
+      fail(
+          about(
+              typed,
+              NotationException.Code.NOT_A_MOVE,
+              "has a direction, but a move of " + rules.id() + " has none"));
+    }
     if (moves.size() == WrittenGame.MAX_MOVES) {
       throw new LimitExceededException(
           "line " + line + ": a game is limited to " + WrittenGame.MAX_MOVES + " moves");
@@ -235,13 +256,13 @@ final class MoveLexer {
     label = meaning.side == null || meaning.side == label ? label : null;
     moves.add(
         new WrittenMove(
-            typed.substring(at, match.end()),
+            typed.substring(at, end),
             line,
             column + at,
             label == null ? meaning : meaning.by(label)));
     separator = Separator.NOTHING;
     wantsMove = null;
-    return match.end();
+    return end;
   }
 
   private void fail(@Nullable NotationException cause) {

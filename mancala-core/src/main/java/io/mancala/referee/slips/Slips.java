@@ -7,6 +7,7 @@ import io.mancala.Move;
 import io.mancala.Ruleset;
 import io.mancala.Step;
 import io.mancala.StepFrame;
+import io.mancala.Trait;
 import io.mancala.text.UserText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -146,6 +147,10 @@ public final class Slips {
         tryHand(slip.atCell(cell), false, UserText.code(slip) + ".always", cell);
       }
     }
+    if (rules.traits().has(Trait.BOTH_WAYS)) {
+      // There the wrong way round is another move.
+      return;
+    }
     Cell start = Cell.pitOf(move.side(), move.pit());
     tryHand((step, held) -> step.seeds(), true, "clockwise", start);
     if (simple.isEmpty() && withCapture.isEmpty()) {
@@ -205,9 +210,9 @@ public final class Slips {
       for (StepFrame frame : frames) {
         Cell cell = frame.step().cell();
         boolean captures = frame.step().kind() == Step.Kind.CAPTURE;
-        // What falls into a marked pit is collected as a part of the sowing.
+        // What falls into a pit that stays marked is collected as a part of the sowing.
         if (frame.step().kind() == Step.Kind.DROP
-            || (captures && !cell.isStore() && move.before().isMarked(cell.side(), cell.pit()))) {
+            || (captures && move.before().isMarked(cell) && move.after().isMarked(cell))) {
           last = cell;
           sown = frame.counts();
           captured.clear();

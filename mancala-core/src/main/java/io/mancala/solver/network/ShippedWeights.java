@@ -1,5 +1,6 @@
 package io.mancala.solver.network;
 
+import io.mancala.NotationException;
 import io.mancala.Ruleset;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.Rulesets;
@@ -12,15 +13,20 @@ import java.util.stream.Stream;
 
 /** Which rules have weights in the jar, and which other rules can borrow them. */
 public final class ShippedWeights {
-  /** The rules that were learned, in the order that breaks a tie for the nearest. */
-  public static final List<Ruleset> LEARNED =
-      Stream.of(
-              "boqi kalah-standard:seeds=6 kgp:pits=6 kgp:pits=7 kgp kgp:pits=9,seeds=9",
-              "kgp:pits=10,seeds=10 kgp:pits=11,seeds=11 kgp:pits=12,seeds=12 sungka manchester",
-              "avalanche oware togyzkumalak bestemshe mangala")
-          .flatMap(ids -> Stream.of(ids.split(" ", -1)))
-          .map(Rulesets::parse)
-          .collect(Collectors.toList());
+  /** The ids of the rules that were learned, in the order that breaks a tie for the nearest. */
+  public static final List<String> IDS =
+      List.of(
+          """
+          boqi kalah-standard:seeds=6 kgp:pits=6 kgp:pits=7 kgp kgp:pits=9,seeds=9
+          kgp:pits=10,seeds=10 kgp:pits=11,seeds=11 kgp:pits=12,seeds=12 sungka manchester avalanche
+          oware ouri togyzkumalak bestemshe mangala congkak congkak:end=all o-an-quan pallanguzhi
+          ayoayo nam-nam bohnenspiel\
+          """
+              .split("\\s+", -1));
+
+  /** Those that can be found: an app may have left a game out, or have its own of that name. */
+  private static final List<Ruleset> LEARNED =
+      IDS.stream().flatMap(ShippedWeights::find).collect(Collectors.toList());
 
   /** Across a change of these, borrowed weights do no better than counting the stores. */
   private static final Pattern NOT_BORROWED = Pattern.compile("(pits|leftovers|relay)=.*|end=all");
@@ -39,6 +45,14 @@ public final class ShippedWeights {
         .min(
             Comparator.comparingLong(
                 learned -> changes(rules, learned).filter(GameOption::changesPlay).count()));
+  }
+
+  private static Stream<Ruleset> find(String id) {
+    try {
+      return Stream.of(Rulesets.parse(id));
+    } catch (NotationException notFound) {
+      return Stream.empty();
+    }
   }
 
   private static Stream<GameOption> changes(Ruleset from, Ruleset to) {

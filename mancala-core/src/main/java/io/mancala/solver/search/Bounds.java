@@ -16,11 +16,7 @@ public final class Bounds {
 
   /** Returns what follows from the seeds left, with no search. */
   public static Bounds of(Position position) {
-    int margin = position.margin();
-    int open = position.isOver() ? 0 : position.seedsInPlay();
-    return !position.isOver() && position.maySwap()
-        ? new Bounds(-Math.abs(margin) - open, Math.abs(margin) + open)
-        : new Bounds(margin - open, margin + open);
+    return new Bounds(position.lowestMargin(), position.highestMargin());
   }
 
   /** Returns what follows from both. */

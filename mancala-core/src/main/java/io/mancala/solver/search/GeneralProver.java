@@ -3,6 +3,7 @@ package io.mancala.solver.search;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.Trait;
 import io.mancala.platform.Meter;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ public final class GeneralProver implements Prover {
     Frame(Position position, Bounds known) {
       this.position = position;
       this.known = known;
-      after = new Position[position.rules().pits() + 1];
+      after = MoveOrder.slots(position);
       moves = MoveOrder.of(position, after);
       recalled = new Bounds[moves.length];
     }
@@ -49,6 +50,7 @@ public final class GeneralProver implements Prover {
   }
 
   private final Ruleset rules;
+  private final boolean storesShrink;
   private final PositionTable table;
   private final Retrograde retrograde;
   private final List<Frame> line = new ArrayList<>();
@@ -58,6 +60,7 @@ public final class GeneralProver implements Prover {
   /** Prepares to prove positions of some rules within so many bytes. */
   public GeneralProver(Ruleset rules, long memory) {
     this.rules = rules;
+    storesShrink = rules.traits().has(Trait.STORES_SHRINK);
     int bytesASlot = 112 + 8 * (rules.pits() + rules.extraState().cellsPerSide());
     // The rest of the memory is left for the collector's copies of the positions.
     table = new PositionTable(rules, memory / 2 / bytesASlot);
@@ -133,7 +136,7 @@ public final class GeneralProver implements Prover {
 
   private boolean repeats(Position position) {
     for (int back = line.size() - 1;
-        back >= 0 && line.get(back).position.margin() == position.margin();
+        back >= 0 && (storesShrink || line.get(back).position.margin() == position.margin());
         back--) {
       if (line.get(back).position.equals(position)) {
         return true;

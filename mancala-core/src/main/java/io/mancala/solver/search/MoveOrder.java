@@ -11,7 +11,12 @@ public final class MoveOrder {
 
   /** Returns the legal moves in order. */
   public static int[] of(Position position) {
-    return of(position, new Position[position.rules().pits() + 1]);
+    return of(position, slots(position));
+  }
+
+  /** Returns an array with a place for each legal move. */
+  static Position[] slots(Position position) {
+    return new Position[Integer.SIZE - Integer.numberOfLeadingZeros(position.legalMask())];
   }
 
   /** Returns the legal moves in order, leaving the position after each at its pit in the array. */

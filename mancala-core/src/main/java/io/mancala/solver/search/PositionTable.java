@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class PositionTable {
   private final Ruleset rules;
   private final int maxSlots;
+  private final int extraCells;
 
   /**
    * Whether the stores have no bearing on play, so that positions differing only in them share an
@@ -30,7 +31,9 @@ final class PositionTable {
   PositionTable(Ruleset rules, long maxPositions) {
     this.rules = rules;
     maxSlots = Integer.highestOneBit((int) Math.min(1 << 28, maxPositions));
-    ignoresStores = rules.traits().has(Trait.IGNORES_STORES);
+    ignoresStores =
+        rules.traits().has(Trait.IGNORES_STORES) && !rules.traits().has(Trait.STORES_SHRINK);
+    extraCells = rules.extraState().cellsPerSide();
   }
 
   Bounds recall(Position position) {
@@ -99,7 +102,7 @@ final class PositionTable {
         return false;
       }
     }
-    for (int cell = 0; cell < rules.extraState().cellsPerSide(); cell++) {
+    for (int cell = 0; cell < extraCells; cell++) {
       if (one.extra(Side.SOUTH, cell) != other.extra(Side.SOUTH, cell)
           || one.extra(Side.NORTH, cell) != other.extra(Side.NORTH, cell)) {
         return false;

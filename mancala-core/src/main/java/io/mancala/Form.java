@@ -1,0 +1,90 @@
+package io.mancala;
+
+import io.mancala.cells.Cells;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a ruleset says about itself. It is asked once, and shared by every position that follows.
+ */
+final class Form {
+  final Ruleset rules;
+  final int pits;
+  final Layout layout;
+  final ExtraState extraState;
+  final Traits traits;
+  final @Nullable HistoryEnding historyEnding;
+  final boolean storesShrink;
+  final boolean goesBothWays;
+
+  /** A bit for each cell that the rules have promised not to look at. */
+  final long hiddenCells;
+
+  Form(Ruleset rules) {
+    this.rules = rules;
+    pits = rules.pits();
+    extraState = rules.extraState();
+    traits = rules.traits();
+    storesShrink = traits.has(Trait.STORES_SHRINK);
+    goesBothWays = traits.has(Trait.BOTH_WAYS);
+    int extra = extraState.cellsPerSide();
+    int mostPits = Ruleset.MAX_PITS - (goesBothWays ? 1 : 0);
+    if (pits < 1 || pits > mostPits || extra < 0 || extra > Cells.MAX_EXTRA_CELLS) {
+      throw new LimitExceededException(
+          rules.id()
+              + " asks for "
+              + pits
+              + " pits and "
+              + extra
+              + " extra cells a side; the limits are 1 to "
+              + mostPits
+              + " and 0 to 16");
+    }
+    layout = rules.layout();
+    if (layout.pits != pits) {
+      throw new IllegalStateException(
+          rules.id() + " has " + pits + " pits, but its layout has " + layout.pits);
+    }
+    historyEnding = rules.historyEnding().orElse(null);
+    hiddenCells =
+        traits.has(Trait.IGNORES_STORES)
+            ? 1L << Cells.store(pits, 0) | 1L << Cells.store(pits, 1)
+            : 0;
+  }
+
+  /** See {@link Position#maySwap}. */
+  boolean maySwap(int[] cells) {
+    if (cells.length == Cells.size(pits, 0) || traits.has(Trait.NEVER_SWAPS)) {
+      return false;
+    }
+    return !traits.has(Trait.PIE_RULE)
+        || cells[Cells.extra(pits, 0, 0)] + cells[Cells.extra(pits, 1, 0)] > 0;
+  }
+
+  /**
+   * Returns whether a board could come again after a later one. It can until a store grows for
+   * good.
+   */
+  boolean canRecur(int[] earlier, int[] later) {
+    return storesShrink || Cells.sameStores(pits, earlier, later);
+  }
+
+  /**
+   * Returns whether two boards count as one for a repetition, which does not compare the stores.
+   */
+  boolean repeats(int[] one, int[] other) {
+    int cell = 0;
+    while (cell < one.length
+        && (one[cell] == other[cell] || cell == pits || cell == 2 * pits + 1)) {
+      cell++;
+    }
+    return cell == one.length;
+  }
+
+  /** Returns a key that boards share if one {@link #repeats} the other. */
+  long repetitionKey(int[] cells) {
+    int[] board = cells.clone();
+    board[Cells.store(pits, 0)] = 0;
+    board[Cells.store(pits, 1)] = 0;
+    return Cells.key(board);
+  }
+}

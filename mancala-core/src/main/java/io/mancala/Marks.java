@@ -1,0 +1,102 @@
+package io.mancala;
+
+import io.mancala.text.UserText;
+import java.util.Collection;
+import java.util.stream.Collectors;
+
+/**
+ * Extra state that says which pits bear a {@link Layout}'s mark. In a position's text it is the
+ * mark's name and the pits, as in {@code burnt=S1,S2}. Immutable and safe across threads.
+ */
+public final class Marks extends ValueObject implements ExtraState {
+  private final Layout layout;
+
+  private Marks(Layout layout) {
+    super(layout.mark());
+    this.layout = layout;
+  }
+
+  /** Returns the state for a layout's mark. */
+  public static Marks of(Layout layout) {
+    return new Marks(layout);
+  }
+
+  /** Puts the mark on a pit, or takes it off. */
+  public static void set(Board board, int cell, boolean marked) {
+    int bit = 1 << board.number(cell);
+    int others = board.extra(board.owner(cell), 0) & ~bit;
+    board.setExtra(board.owner(cell), 0, marked ? others | bit : others);
+  }
+
+  static String field(Layout layout, Collection<Cell> marked) {
+    String pits =
+        layout.cells().stream()
+            .filter(
+                cell ->
+                    marked.stream()
+                        .anyMatch(one -> one.side() == cell.side() && one.pit() == cell.pit()))
+            .map(cell -> cell.side().letter() + Integer.toString(cell.pit()))
+            .collect(Collectors.joining(","));
+    return pits.isEmpty() ? "" : layout.mark() + "=" + pits;
+  }
+
+  /** A side's one cell has bit p set if its pit p is marked. */
+  @Override
+  public int cellsPerSide() {
+    return 1;
+  }
+
+  @Override
+  public void setUp(Board board) {
+    for (Side side :
+        layout.worth() > 0 && layout.ownPits() < layout.pits ? Side.values() : new Side[0]) {
+      set(board, board.pit(side, layout.pits), true);
+    }
+  }
+
+  @Override
+  public boolean marks(Board board, int cell) {
+    return (board.extra(board.owner(cell), 0) >>> board.number(cell) & 1) != 0;
+  }
+
+  @Override
+  public String write(Board board) {
+    return field(
+        layout,
+        layout.cells().stream()
+            .filter(cell -> !cell.isStore() && marks(board, board.pit(cell.side(), cell.pit())))
+            .collect(Collectors.toList()));
+  }
+
+  @Override
+  public void read(String field, Board board) {
+    String prefix = layout.mark() + "=";
+    for (String name :
+        field.substring(field.startsWith(prefix) ? prefix.length() : 0).split(",", -1)) {
+      int pit = name.matches("[sn]\\d++") ? UserText.number(name.substring(1)) : 0;
+      if (!field.startsWith(prefix) || pit < 1 || pit > layout.pits) {
+        throw new NotationException(
+            "the fourth field is "
+                + UserText.quote(field)
+                + "; expected pits, as in "
+                + prefix
+                + "S1,N2");
+      }
+      int cell = board.pit(name.charAt(0) == 's' ? Side.SOUTH : Side.NORTH, pit);
+      if (layout.worth() == 0 ? board.seeds(cell) > 0 : board.seeds(cell) < layout.worth()) {
+        throw new NotationException(
+            layout.cell(cell)
+                + " is marked as "
+                + layout.mark()
+                + ", so it cannot hold "
+                + UserText.plural(board.seeds(cell), "seed"));
+      }
+      set(board, cell, true);
+      if (layout.worth() == 0
+          && Integer.bitCount(board.extra(board.owner(cell), 0)) == layout.pits) {
+        throw new NotationException(
+            "every pit of " + board.owner(cell) + "'s is marked as " + layout.mark());
+      }
+    }
+  }
+}
