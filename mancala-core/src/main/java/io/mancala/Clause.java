@@ -2,10 +2,9 @@ package io.mancala;
 
 import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
 /** One numbered rule, cited by steps, refusals and outcomes. Immutable and safe across threads. */
-public final class Clause {
+public final class Clause extends ValueObject {
   /** G1, in every game: who moves when. */
   public static final Clause TURNS = worded("G1");
 
@@ -23,6 +22,7 @@ public final class Clause {
   private final Message text;
 
   private Clause(String id, Message summary, Message text) {
+    super(id, summary, text);
     this.id = Objects.requireNonNull(id);
     this.summary = summary;
     this.text = text;
@@ -78,20 +78,6 @@ public final class Clause {
   /** Returns the rule in full, in a wording. */
   public String text(Wording wording) {
     return text.toString(wording);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return this == other
-        || (other instanceof Clause that
-            && id.equals(that.id)
-            && summary.equals(that.summary)
-            && text.equals(that.text));
-  }
-
-  @Override
-  public int hashCode() {
-    return id.hashCode();
   }
 
   /** Returns the id and the summary. */

@@ -14,6 +14,9 @@ import java.util.stream.IntStream;
  * }</pre>
  */
 public final class Layout extends ValueObject {
+  /** What a mark is called if the layout does not say. */
+  private static final String ANY_MARK = "marked";
+
   final int pits;
   private final boolean hasEnds;
   private final String mark;
@@ -22,11 +25,6 @@ public final class Layout extends ValueObject {
 
   private Layout(int pits, boolean hasEnds, String mark, String symbol, int worth) {
     super(pits, hasEnds, mark, symbol, worth);
-    if (!mark.matches("[a-z]++") || !symbol.matches("[A-Z]") || worth < 0) {
-      throw new IllegalArgumentException(
-          "a mark needs a name in small letters, one capital as its symbol, and a worth of 0 or"
-              + " more");
-    }
     this.pits = pits;
     this.hasEnds = hasEnds;
     this.mark = mark;
@@ -36,7 +34,7 @@ public final class Layout extends ValueObject {
 
   /** Returns two rows of so many pits, with each store to the right of its owner. */
   public static Layout of(int pits) {
-    return new Layout(pits, false, "marked", "X", 0);
+    return new Layout(pits, false, ANY_MARK, "X", 0);
   }
 
   /**
@@ -52,14 +50,18 @@ public final class Layout extends ValueObject {
    * cell of 13 with a piece {@code M} worth 10 is shown as {@code 3M}.
    */
   public Layout withMark(String name, String letter, int seeds) {
+    if (!name.matches("[a-z]++") || !letter.matches("[A-Z]") || seeds < 0) {
+      throw new IllegalArgumentException(
+          "a mark needs a name in small letters, one capital as its symbol, and a worth of 0 or"
+              + " more");
+    }
     return new Layout(pits, hasEnds, name, letter, seeds);
   }
 
   /**
    * Returns this layout with the last pit of each row as an end square, which is nobody's. It is
    * sown, but never played or gathered, and it starts with only the piece, if there is one. The
-   * position's text gives both as {@code ends=3M,0}, so the extra state must be {@link Marks} or
-   * none.
+   * position's text gives both as {@code ends=3M,0}, so such a game can have no other extra state.
    */
   public Layout withEndSquares() {
     return new Layout(pits, true, mark, symbol, worth);
@@ -99,6 +101,10 @@ public final class Layout extends ValueObject {
     return cell.isStore() || cell.pit() > ownPits() ? 1 : cell.side() == Side.SOUTH ? 2 : 0;
   }
 
+  boolean hasMark() {
+    return !mark.equals(ANY_MARK);
+  }
+
   /** Returns the mark's name, such as {@code tuzdyk}. */
   public String mark() {
     return mark;
@@ -106,9 +112,7 @@ public final class Layout extends ValueObject {
 
   /** Returns the mark's name in a wording. */
   public String mark(Wording wording) {
-    return mark.equals("marked")
-        ? wording.say("picture.marked")
-        : wording.sayOr("mark." + mark, mark);
+    return !hasMark() ? wording.say("picture.marked") : wording.sayOr("mark." + mark, mark);
   }
 
   /** Returns the letter that stands for the mark in text. */

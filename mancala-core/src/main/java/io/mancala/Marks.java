@@ -11,14 +11,9 @@ import java.util.stream.Collectors;
 public final class Marks extends ValueObject implements ExtraState {
   private final Layout layout;
 
-  private Marks(Layout layout) {
+  Marks(Layout layout) {
     super(layout.mark());
     this.layout = layout;
-  }
-
-  /** Returns the state for a layout's mark. */
-  public static Marks of(Layout layout) {
-    return new Marks(layout);
   }
 
   /** Puts the mark on a pit, or takes it off. */
@@ -40,10 +35,12 @@ public final class Marks extends ValueObject implements ExtraState {
     return pits.isEmpty() ? "" : layout.mark() + "=" + pits;
   }
 
-  /** A side's one cell has bit p set if its pit p is marked. */
+  /**
+   * A side's one cell has bit p set if its pit p is marked. A layout with no mark needs no cell.
+   */
   @Override
   public int cellsPerSide() {
-    return 1;
+    return layout.hasMark() ? 1 : 0;
   }
 
   @Override
@@ -56,7 +53,7 @@ public final class Marks extends ValueObject implements ExtraState {
 
   @Override
   public boolean marks(Board board, int cell) {
-    return (board.extra(board.owner(cell), 0) >>> board.number(cell) & 1) != 0;
+    return layout.hasMark() && (board.extra(board.owner(cell), 0) >>> board.number(cell) & 1) != 0;
   }
 
   @Override
@@ -70,6 +67,9 @@ public final class Marks extends ValueObject implements ExtraState {
 
   @Override
   public void read(String field, Board board) {
+    if (!layout.hasMark()) {
+      throw new NotationException("these rules have no extra state, so there is no fourth field");
+    }
     String prefix = layout.mark() + "=";
     for (String name :
         field.substring(field.startsWith(prefix) ? prefix.length() : 0).split(",", -1)) {

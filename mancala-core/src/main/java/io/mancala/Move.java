@@ -2,12 +2,11 @@ package io.mancala;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One legal move with the positions before and after it. Immutable and safe across threads. */
-public final class Move {
+public final class Move extends ValueObject {
   /** The pie rule's move, wherever a pit number is expected. In text it is {@code swap}. */
   public static final int SWAP = 0;
 
@@ -20,6 +19,7 @@ public final class Move {
   private final @Nullable Clause byHistory;
 
   Move(Position before, int pit, Position after, @Nullable Clause byHistory) {
+    super(before, pit, after);
     this.before = before;
     this.pit = pit;
     this.after = after;
@@ -138,19 +138,6 @@ public final class Move {
   /** Returns the outcome, if this move ends the game. */
   public Optional<Outcome> outcome() {
     return after.outcome();
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Move that
-        && pit == that.pit
-        && before.equals(that.before)
-        && after.equals(that.after);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(before, pit);
   }
 
   /** Returns the move as records write it: {@code S3}, {@code N6}, {@code S3<} or {@code swap}. */

@@ -99,9 +99,12 @@ public interface Ruleset {
    */
   default void checkSetUp(Board board) {}
 
-  /** Returns what these rules remember beyond the seeds and the turn. */
+  /**
+   * Returns what these rules remember beyond the seeds and the turn; by default, the {@link Marks}
+   * of the layout.
+   */
   default ExtraState extraState() {
-    return NoExtraState.INSTANCE;
+    return new Marks(layout());
   }
 
   /** Returns whether a player may take a move back. Boqi's table manners say no. */

@@ -59,7 +59,7 @@ class BoardTest {
   private static final List<Board> LENT = new ArrayList<>();
 
   private static Position start(Consumer<Board> routine) {
-    return new Custom(1, routine, NoExtraState.INSTANCE).start();
+    return new Custom(1, routine, new Marks(Layout.of(1))).start();
   }
 
   @Test

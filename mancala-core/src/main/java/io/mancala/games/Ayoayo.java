@@ -2,19 +2,14 @@ package io.mancala.games;
 
 import io.mancala.Board;
 import io.mancala.Clause;
-import io.mancala.Outcome;
 import io.mancala.Side;
-import io.mancala.Trait;
-import io.mancala.Traits;
-import io.mancala.rules.ConfigurableRules;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.Settings;
 import java.util.List;
-import java.util.Optional;
 
 /** Ayoayo, the Yoruba relay game, whose id is {@code ayoayo}. */
 @SuppressWarnings("serial") // The id is written in its place.
-public final class Ayoayo extends ConfigurableRules {
+public final class Ayoayo extends PitGame {
   private static final Clause SOW = Clause.worded("Y2");
   private static final Clause LAP = Clause.worded("Y3");
   private static final Clause RELAY = Clause.worded("Y4");
@@ -35,7 +30,7 @@ public final class Ayoayo extends ConfigurableRules {
   }
 
   private Ayoayo(Settings settings) {
-    super(settings);
+    super(settings, END);
   }
 
   @Override
@@ -69,23 +64,5 @@ public final class Ayoayo extends ConfigurableRules {
   @Override
   public Clause restriction(Board board, int pit) {
     return FEED;
-  }
-
-  @Override
-  public void endIfOver(Board board) {
-    if (legalMoves(board) == 0) {
-      board.end(Outcome.Reason.NO_LEGAL_MOVE, END);
-      board.sweepToOwners(END);
-    }
-  }
-
-  @Override
-  public Optional<Clause> repetition() {
-    return Optional.of(Sowing.REPETITION);
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.IGNORES_STORES);
   }
 }

@@ -2,17 +2,12 @@ package io.mancala.games;
 
 import io.mancala.Board;
 import io.mancala.Clause;
-import io.mancala.Outcome;
-import io.mancala.Trait;
-import io.mancala.Traits;
-import io.mancala.rules.ConfigurableRules;
 import io.mancala.rules.Settings;
 import java.util.List;
-import java.util.Optional;
 
 /** The German bean game, whose id is {@code bohnenspiel}. */
 @SuppressWarnings("serial") // The id is written in its place.
-public final class Bohnenspiel extends ConfigurableRules {
+public final class Bohnenspiel extends PitGame {
   private static final Clause SOW = Clause.worded("B2");
   private static final Clause CAPTURE = Clause.worded("B3");
   private static final Clause END = Clause.worded("B4");
@@ -26,7 +21,7 @@ public final class Bohnenspiel extends ConfigurableRules {
   }
 
   private Bohnenspiel(Settings settings) {
-    super(settings);
+    super(settings, END);
   }
 
   @Override
@@ -47,23 +42,5 @@ public final class Bohnenspiel extends ConfigurableRules {
 
   private static boolean isTaken(int seeds) {
     return seeds == 2 || seeds == 4 || seeds == 6;
-  }
-
-  @Override
-  public void endIfOver(Board board) {
-    if (board.isEmpty(board.toMove())) {
-      board.end(Outcome.Reason.EMPTY_ROW, END);
-      board.sweepToOwners(END);
-    }
-  }
-
-  @Override
-  public Optional<Clause> repetition() {
-    return Optional.of(Sowing.REPETITION);
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.IGNORES_STORES);
   }
 }

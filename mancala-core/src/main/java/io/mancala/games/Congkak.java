@@ -2,9 +2,7 @@ package io.mancala.games;
 
 import io.mancala.Board;
 import io.mancala.Clause;
-import io.mancala.ExtraState;
 import io.mancala.Layout;
-import io.mancala.Marks;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Rounds;
@@ -27,7 +25,6 @@ public final class Congkak extends ConfigurableRules {
   private static final Clause CAPTURE = Clause.worded("C6");
   private static final Clause ROUNDS = Clause.worded("C9");
 
-  private static final Layout LAYOUT = Layout.of(7).withMark("burnt", "X");
   private static final Sowing SOWING = Sowing.ofPits(SOW).withOwnStore(SOW).skippingMarked(BURNT);
   private static final GameOption END =
       GameOption.of("end", "either", "all")
@@ -106,12 +103,7 @@ public final class Congkak extends ConfigurableRules {
 
   @Override
   public Layout layout() {
-    return LAYOUT;
-  }
-
-  @Override
-  public ExtraState extraState() {
-    return Marks.of(LAYOUT);
+    return Layout.of(pits()).withMark("burnt", "X");
   }
 
   @Override

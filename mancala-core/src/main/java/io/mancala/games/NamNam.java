@@ -4,16 +4,12 @@ import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.Outcome;
 import io.mancala.Side;
-import io.mancala.Trait;
-import io.mancala.Traits;
-import io.mancala.rules.ConfigurableRules;
 import io.mancala.rules.Settings;
 import java.util.List;
-import java.util.Optional;
 
 /** One round of Ghanaian Nam-nam, whose id is {@code nam-nam}. */
 @SuppressWarnings("serial") // The id is written in its place.
-public final class NamNam extends ConfigurableRules {
+public final class NamNam extends PitGame {
   private static final Clause SOW = Clause.worded("N2");
   private static final Clause FOUR = Clause.worded("N3");
   private static final Clause LAST_SEED = Clause.worded("N4");
@@ -31,7 +27,7 @@ public final class NamNam extends ConfigurableRules {
   }
 
   private NamNam(Settings settings) {
-    super(settings);
+    super(settings, END);
   }
 
   @Override
@@ -79,23 +75,5 @@ public final class NamNam extends ConfigurableRules {
   @Override
   public Clause restriction(Board board, int pit) {
     return FEED;
-  }
-
-  @Override
-  public void endIfOver(Board board) {
-    if (legalMoves(board) == 0) {
-      board.end(Outcome.Reason.NO_LEGAL_MOVE, END);
-      board.sweepToOwners(END);
-    }
-  }
-
-  @Override
-  public Optional<Clause> repetition() {
-    return Optional.of(Sowing.REPETITION);
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.IGNORES_STORES);
   }
 }

@@ -2,7 +2,6 @@ package io.mancala.games;
 
 import io.mancala.Board;
 import io.mancala.Clause;
-import io.mancala.ExtraState;
 import io.mancala.Layout;
 import io.mancala.Marks;
 import io.mancala.Move;
@@ -152,11 +151,6 @@ public final class OAnQuan extends ConfigurableRules {
   @Override
   public Layout layout() {
     return layout;
-  }
-
-  @Override
-  public ExtraState extraState() {
-    return Marks.of(layout);
   }
 
   @Override

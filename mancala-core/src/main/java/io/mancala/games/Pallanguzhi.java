@@ -2,15 +2,9 @@ package io.mancala.games;
 
 import io.mancala.Board;
 import io.mancala.Clause;
-import io.mancala.ExtraState;
 import io.mancala.Layout;
-import io.mancala.Marks;
-import io.mancala.Outcome;
 import io.mancala.Rounds;
 import io.mancala.Side;
-import io.mancala.Trait;
-import io.mancala.Traits;
-import io.mancala.rules.ConfigurableRules;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.Settings;
 import java.util.List;
@@ -18,7 +12,7 @@ import java.util.Optional;
 
 /** Tamil Pallanguzhi, which is played in rounds. Its id is {@code pallanguzhi}. */
 @SuppressWarnings("serial") // The id is written in its place.
-public final class Pallanguzhi extends ConfigurableRules {
+public final class Pallanguzhi extends PitGame {
   private static final Clause SOW = Clause.worded("P2");
   private static final Clause BURNT = Clause.worded("P3");
   private static final Clause RELAY = Clause.worded("P5");
@@ -26,7 +20,6 @@ public final class Pallanguzhi extends ConfigurableRules {
   private static final Clause END = Clause.worded("P7");
   private static final Clause ROUNDS = Clause.worded("P8");
 
-  private static final Layout LAYOUT = Layout.of(7).withMark("burnt", "X");
   private static final GameOption SEEDS =
       GameOption.of("seeds", "6", "5", "4").labelledAs("pallanguzhi-seeds").outsidePlay();
   private static final GameOption FOURS =
@@ -45,7 +38,7 @@ public final class Pallanguzhi extends ConfigurableRules {
   }
 
   private Pallanguzhi(Settings settings) {
-    super(settings);
+    super(settings, END);
   }
 
   @Override
@@ -92,19 +85,6 @@ public final class Pallanguzhi extends ConfigurableRules {
   }
 
   @Override
-  public void endIfOver(Board board) {
-    if (board.isEmpty(board.toMove())) {
-      board.end(Outcome.Reason.EMPTY_ROW, END);
-      board.sweepToOwners(END);
-    }
-  }
-
-  @Override
-  public Optional<Clause> repetition() {
-    return Optional.of(Sowing.REPETITION);
-  }
-
-  @Override
   public Optional<Rounds> rounds() {
     return Optional.of(
         (start, end) ->
@@ -113,16 +93,6 @@ public final class Pallanguzhi extends ConfigurableRules {
 
   @Override
   public Layout layout() {
-    return LAYOUT;
-  }
-
-  @Override
-  public ExtraState extraState() {
-    return Marks.of(LAYOUT);
-  }
-
-  @Override
-  public Traits traits() {
-    return Traits.of(Trait.IGNORES_STORES, Trait.NEVER_SWAPS);
+    return Layout.of(pits()).withMark("burnt", "X");
   }
 }

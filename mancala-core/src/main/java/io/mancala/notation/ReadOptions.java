@@ -6,29 +6,36 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Setup;
 import io.mancala.Side;
+import io.mancala.ValueObject;
 import io.mancala.notation.dialects.Syntax;
 import io.mancala.notation.dialects.Tags;
 import io.mancala.notation.reading.Given;
 import io.mancala.rules.Rulesets;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What the caller knows about the records to be read. Each setting fills in for a missing tag; a
  * tag that contradicts it is an error. With neither, a game is {@code kalah} from its usual start,
  * in native notation. Immutable and safe across threads.
  */
-public final class ReadOptions {
+public final class ReadOptions extends ValueObject {
   private static final ReadOptions DEFAULTS = new ReadOptions(new Given(Notation.SYNTAXES));
 
   final Given given;
 
   private ReadOptions(Given given) {
+    super(
+        given.rules,
+        given.syntax,
+        given.start,
+        given.toMove,
+        given.tags,
+        given.strict,
+        given.resolver);
     this.given = given;
   }
 
@@ -131,7 +138,9 @@ public final class ReadOptions {
     return with(changed -> changed.tags.put(tag, Objects.requireNonNull(value)));
   }
 
-  private List<Object> settings() {
+  /** Returns the settings that are given. */
+  @Override
+  public String toString() {
     return Stream.of(
             given.rules,
             given.syntax,
@@ -140,24 +149,7 @@ public final class ReadOptions {
             given.tags,
             given.strict ? "strict" : null)
         .filter(Objects::nonNull)
-        .collect(Collectors.toList());
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof ReadOptions that
-        && settings().equals(that.settings())
-        && given.resolver.equals(that.given.resolver);
-  }
-
-  @Override
-  public int hashCode() {
-    return settings().hashCode();
-  }
-
-  /** Returns the settings that are given. */
-  @Override
-  public String toString() {
-    return settings().toString();
+        .collect(Collectors.toList())
+        .toString();
   }
 }

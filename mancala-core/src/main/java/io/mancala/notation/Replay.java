@@ -2,19 +2,20 @@ package io.mancala.notation;
 
 import io.mancala.Game;
 import io.mancala.Position;
+import io.mancala.ValueObject;
 import io.mancala.notation.dialects.Dialect;
 import io.mancala.notation.reading.WrittenMove;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Transcript} played as far as it goes. Immutable and safe across threads. */
-public final class Replay {
+public final class Replay extends ValueObject {
   private final Game game;
   private final @Nullable Fault fault;
 
   Replay(Position start, Dialect dialect, List<WrittenMove> moves) {
+    super(start, dialect, moves.stream().map(move -> move.text).toArray());
     game = WrittenMove.play(Game.from(start), dialect, moves);
     fault =
         game.moveCount() < moves.size()
@@ -30,18 +31,6 @@ public final class Replay {
   /** Returns the first bad move, if there is one. */
   public Optional<Fault> fault() {
     return Optional.ofNullable(fault);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Replay that
-        && game.equals(that.game)
-        && Objects.equals(fault, that.fault);
-  }
-
-  @Override
-  public int hashCode() {
-    return Objects.hash(game, fault);
   }
 
   /** Returns the legal moves, then any fault. */

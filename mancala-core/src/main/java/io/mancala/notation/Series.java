@@ -187,10 +187,4 @@ public final class Series extends ValueObject {
   public String write() {
     return rounds.stream().map(GameRecord::write).collect(Collectors.joining("\n"));
   }
-
-  /** Returns the records of the rounds. */
-  @Override
-  public String toString() {
-    return rounds.stream().map(GameRecord::toString).collect(Collectors.joining("\n"));
-  }
 }

@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -26,39 +27,21 @@ import java.util.function.Consumer;
  */
 public final class Conformance {
 
-  private static final List<String> WHOLE_GAMES =
+  /** The rules that get whole games, beside the presets. */
+  private static final List<String> WITH_OPTIONS =
       List.of(
-          "kalah",
-          "boqi",
-          "kalah-standard",
-          "kgp",
           "kalah:capture=opposite,leftovers=finisher,lap=skip",
           "kalah:capture=none,leftovers=nobody,end=mover",
           "kalah:pits=3,seeds=9,pie=on",
-          "avalanche",
-          "oware",
-          "togyzkumalak",
-          "sungka",
-          "manchester",
           "kalah:end=all,stores=both,again=capture",
           "kalah:lap=skip,relay=on,again=never",
           "sungka:circuit=on",
           "oware:slam=forbidden,repetition=third",
-          "oware:slam=taken,repetition=never,idle=40",
-          "bestemshe",
-          "mangala",
-          "ouri",
-          "oware:unfed=nobody",
-          "congkak",
+          "oware:slam=taken,repetition=never,idle=40,unfed=nobody",
           "congkak:end=all,circuit=on",
-          "o-an-quan",
           "o-an-quan:mandarin=5,young=spared",
-          "pallanguzhi",
           "pallanguzhi:seeds=4,fours=sower",
-          "ayoayo",
-          "ayoayo:capture=opposite",
-          "nam-nam",
-          "bohnenspiel");
+          "ayoayo:capture=opposite");
 
   private Conformance() {}
 
@@ -83,9 +66,11 @@ public final class Conformance {
       }
     }
     Random random = new Random(1);
-    for (String id : WHOLE_GAMES) {
+    List<Ruleset> games = new ArrayList<>(Rulesets.presets());
+    WITH_OPTIONS.forEach(id -> games.add(Rulesets.parse(id)));
+    for (Ruleset rules : games) {
       for (int i = 0; i < 3; i++) {
-        Game game = Game.from(Rulesets.parse(id).start());
+        Game game = Game.from(rules.start());
         while (!game.isOver()) {
           game = game.play(game.legalMoves().get(random.nextInt(game.legalMoves().size())));
         }

@@ -19,12 +19,11 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Which of its game's options a record fits. Immutable and safe across threads. */
 public final class Identification extends ValueObject implements Message {
   /** What the record shows about one option. */
-  public static final class Finding {
+  public static final class Finding extends ValueObject implements Message {
     private final GameOption option;
     private final List<String> fitting = new ArrayList<>();
     private final List<String> ruledOut = new ArrayList<>();
@@ -38,6 +37,7 @@ public final class Identification extends ValueObject implements Message {
         List<String> choices,
         List<Map<GameOption, String>> fits,
         Set<String> found) {
+      super(option, found, fits);
       this.option = option;
       // It is untested if the other options fit in the same ways whatever its value.
       Map<String, Set<Map<GameOption, String>>> others = new HashMap<>();
@@ -91,26 +91,8 @@ public final class Identification extends ValueObject implements Message {
       return tested;
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Finding that
-          && option.equals(that.option)
-          && fitting.equals(that.fitting)
-          && tested == that.tested;
-    }
-
-    @Override
-    public int hashCode() {
-      return Objects.hash(option, fitting, tested);
-    }
-
-    /** Returns the finding in English. */
-    @Override
-    public String toString() {
-      return toString(Wording.english());
-    }
-
     /** Returns the finding in a wording. */
+    @Override
     public String toString(Wording wording) {
       return tell(fitting, wording);
     }

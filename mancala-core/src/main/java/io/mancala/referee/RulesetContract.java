@@ -103,19 +103,14 @@ public final class RulesetContract {
     require(
         (position.legalMask() & ~(pits | clockwise | 1 << Move.SWAP)) == 0,
         "every legal move is a pit or the swap, or is clockwise under BOTH_WAYS");
-    for (int pit = -1; pit <= Integer.SIZE; pit++) {
+    int last = clockwise != 0 ? Integer.SIZE : position.rules().pits() + 1;
+    for (int pit = -1; pit <= last; pit++) {
       require(
           position.isLegal(pit) != position.refusal(pit).isPresent(), "the legality methods agree");
       require(
-          isSkipped(position, pit) || position.isLegal(pit) == accepts(board, pit),
+          position.isLegal(pit) == accepts(board, pit),
           "the search board accepts just the legal moves");
     }
-  }
-
-  /** Refusing a move is slow, so the codes far from any pit are left out. */
-  private static boolean isSkipped(Position position, int move) {
-    boolean bothWays = position.rules().traits().has(Trait.BOTH_WAYS);
-    return (bothWays ? Move.pitNumber(move) : move) > position.rules().pits() + 1;
   }
 
   private static boolean accepts(SearchBoard board, int pit) {

@@ -32,13 +32,13 @@ final class Avalanche extends ConfigurableRules {
     return List.of(
         setUpClause("K1"),
         KalahRoutine.SOW,
-        playedAs.clause(KalahOptions.STORES),
-        playedAs.clause(KalahOptions.LAP),
-        playedAs.clause(KalahOptions.AGAIN),
+        playedAs.clause(RuleOption.STORES.row),
+        playedAs.clause(RuleOption.LAP.row),
+        playedAs.clause(RuleOption.AGAIN.row),
         RELAY,
         STOP,
-        playedAs.clause(KalahOptions.END),
-        playedAs.clause(KalahOptions.LEFTOVERS));
+        playedAs.clause(RuleOption.END.row),
+        playedAs.clause(RuleOption.LEFTOVERS.row));
   }
 
   @Override
@@ -50,7 +50,7 @@ final class Avalanche extends ConfigurableRules {
   public void play(Board board, int pit) {
     int last = KalahRoutine.sow(playedAs, board, board.pit(board.toMove(), pit), RELAY);
     if (board.isStore(last)) {
-      board.moveAgain(playedAs.clause(KalahOptions.AGAIN));
+      board.moveAgain(playedAs.clause(RuleOption.AGAIN.row));
     } else {
       board.noExtraMove(last, STOP);
     }

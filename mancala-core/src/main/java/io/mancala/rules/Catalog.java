@@ -8,10 +8,10 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Which games there are, and what they are called. The games of the world are {@link Services}. */
 final class Catalog {
@@ -48,22 +48,16 @@ final class Catalog {
   private static final String CONGKAKS =
       "congkak (in rounds, as on Board Game Arena), congkak:end=all (a round is played until both"
           + " rows are empty, as in Java) or sungka (one round, in which a lone last seed stays)";
-  private static final String AYOS =
-      "ayoayo (the Yoruba relay game) or oware (which is called Ayo too)";
 
-  /** Names that several games go by, each with the advice that its refusal gives. */
-  static final Map<String, String> AMBIGUOUS_NAMES =
-      Map.of(
-          "mancala",
-          KALAHS,
-          "kalaha",
-          KALAHS,
-          "ayo",
-          AYOS,
-          "congklak",
-          CONGKAKS,
-          "dakon",
-          CONGKAKS);
+  /** Returns the likely ids of a name that several games go by; null for any other name. */
+  static @Nullable String gamesCalled(String spelling) {
+    return switch (spelling) {
+      case "mancala", "kalaha" -> KALAHS;
+      case "congklak", "dakon" -> CONGKAKS;
+      case "ayo" -> "ayoayo (the Yoruba relay game) or oware (which is called Ayo too)";
+      default -> null;
+    };
+  }
 
   /**
    * Users have stored ids, so rules keep their spelling. These two presets spell an id only if it

@@ -23,12 +23,12 @@ final class KalahRoutine {
       SwapRight.lapse(board, mover);
     }
     if (pit == Move.SWAP) {
-      board.swapSides(rules.clause(KalahOptions.PIE));
+      board.swapSides(rules.clause(RuleOption.PIE.row));
       return;
     }
     boolean mayOpen = mover == Side.SOUTH && hasFullPits(rules, board);
     // Rule 3: pick up a pit and sow it.
-    int last = sow(rules, board, board.pit(mover, pit), rules.clause(KalahOptions.RELAY));
+    int last = sow(rules, board, board.pit(mover, pit), rules.clause(RuleOption.RELAY.row));
     // Rule 4: look where the last seed fell, for a capture and for another move.
     boolean captured = !board.isStore(last) && capture(rules, board, last, board.gained(mover) > 0);
     boolean earned =
@@ -36,9 +36,9 @@ final class KalahRoutine {
             ? rules.again() != KalahRules.Again.NEVER
             : captured && rules.again() == KalahRules.Again.CAPTURE;
     if (earned && mayOpen && rules.hasSingleOpening() && hadEmptyStores(board)) {
-      handOn(rules, board, last, false, rules.clause(KalahOptions.OPENING));
+      handOn(rules, board, last, false, rules.clause(RuleOption.OPENING.row));
     } else {
-      handOn(rules, board, last, earned, rules.clause(KalahOptions.AGAIN));
+      handOn(rules, board, last, earned, rules.clause(RuleOption.AGAIN.row));
     }
   }
 
@@ -60,9 +60,9 @@ final class KalahRoutine {
       if (cell != opponentsStore && cell != start) {
         board.drop(cell, SOW);
       } else if (cell == start ? rules.lap() == KalahRules.Lap.SOW : rules.sowsBothStores()) {
-        board.drop(cell, rules.clause(cell == start ? KalahOptions.LAP : KalahOptions.STORES));
+        board.drop(cell, rules.clause(cell == start ? RuleOption.LAP.row : RuleOption.STORES.row));
       } else {
-        board.skip(cell, rules.clause(cell == start ? KalahOptions.LAP : KalahOptions.STORES));
+        board.skip(cell, rules.clause(cell == start ? RuleOption.LAP.row : RuleOption.STORES.row));
       }
     }
     return cell;
@@ -72,7 +72,7 @@ final class KalahRoutine {
   private static boolean capture(KalahRules rules, Board board, int last, boolean passedStore) {
     Side mover = board.toMove();
     int facing = board.facing(last);
-    Clause clause = rules.clause(KalahOptions.CAPTURE);
+    Clause clause = rules.clause(RuleOption.CAPTURE.row);
     if (rules.capture() == KalahRules.Capture.NONE) {
       board.noCapture(last, clause);
     } else if (board.owner(last) != mover) {
@@ -81,8 +81,8 @@ final class KalahRoutine {
       board.noCapture(last, NOT_EMPTY);
     } else if (board.seeds(facing) == 0 && rules.capture() != KalahRules.Capture.ALWAYS) {
       board.noCapture(last, clause);
-    } else if (!passedStore && rules.value(KalahOptions.CIRCUIT) != 0) {
-      board.noCapture(last, rules.clause(KalahOptions.CIRCUIT));
+    } else if (!passedStore && rules.value(RuleOption.CIRCUIT.row) != 0) {
+      board.noCapture(last, rules.clause(RuleOption.CIRCUIT.row));
     } else {
       if (rules.capture() != KalahRules.Capture.OPPOSITE) {
         board.capture(last, mover, clause);
@@ -99,9 +99,9 @@ final class KalahRoutine {
     boolean passedOver =
         board.isEmpty(next) && !board.isEmpty(next.opponent()) && rules.end() == KalahRules.End.ALL;
     if (earned == passedOver) {
-      board.noExtraMove(last, passedOver ? rules.clause(KalahOptions.END) : why);
+      board.noExtraMove(last, passedOver ? rules.clause(RuleOption.END.row) : why);
     } else {
-      board.moveAgain(passedOver ? rules.clause(KalahOptions.END) : why);
+      board.moveAgain(passedOver ? rules.clause(RuleOption.END.row) : why);
     }
   }
 
@@ -133,16 +133,16 @@ final class KalahRoutine {
               case ALL -> ownEmpty && otherEmpty;
             };
     if (over) {
-      end(rules, board, Outcome.Reason.EMPTY_ROW, rules.clause(KalahOptions.END));
+      end(rules, board, Outcome.Reason.EMPTY_ROW, rules.clause(RuleOption.END.row));
       collect(rules, board, ownEmpty ? next : next.opponent());
     } else if (rules.hasMajority() && board.hasMajority()) {
-      end(rules, board, Outcome.Reason.MAJORITY, rules.clause(KalahOptions.MAJORITY));
-      board.sweepToOwners(rules.clause(KalahOptions.MAJORITY));
+      end(rules, board, Outcome.Reason.MAJORITY, rules.clause(RuleOption.MAJORITY.row));
+      board.sweepToOwners(rules.clause(RuleOption.MAJORITY.row));
     }
   }
 
   private static void collect(KalahRules rules, Board board, Side finisher) {
-    Clause clause = rules.clause(KalahOptions.LEFTOVERS);
+    Clause clause = rules.clause(RuleOption.LEFTOVERS.row);
     switch (rules.leftovers()) {
       case OWNER -> board.sweepToOwners(clause);
       case FINISHER -> board.sweep(finisher.opponent(), finisher, clause);

@@ -102,16 +102,16 @@ public final class KalahRules extends ConfigurableRules {
 
   KalahRules(Settings settings) {
     super(settings);
-    boolean single = settings.value(KalahOptions.OPENING) != 0;
+    boolean single = settings.value(RuleOption.OPENING.row) != 0;
     Traits declared =
         Traits.of(Trait.ALWAYS_GATHERS)
             .with(
                 Trait.IGNORES_STORES,
-                !single && settings.value(KalahOptions.MAJORITY) == 0 && settings.chooser == null)
-            .with(Trait.PIE_RULE, settings.value(KalahOptions.PIE) != 0)
+                !single && settings.value(RuleOption.MAJORITY.row) == 0 && settings.chooser == null)
+            .with(Trait.PIE_RULE, settings.value(RuleOption.PIE.row) != 0)
             .with(Trait.SOUTH_OPENS, single);
-    boolean passes = ENDS[settings.value(KalahOptions.END)] == End.ALL;
-    traits = passes ? declared.passingOver(clause(KalahOptions.END)) : declared;
+    boolean passes = ENDS[settings.value(RuleOption.END.row)] == End.ALL;
+    traits = passes ? declared.passingOver(clause(RuleOption.END.row)) : declared;
   }
 
   /** Returns the value of an option, one of its {@link RuleOption#choices()}. */
@@ -152,87 +152,87 @@ public final class KalahRules extends ConfigurableRules {
 
   /** Returns these rules with another capture. */
   public KalahRules withCapture(Capture capture) {
-    return with(KalahOptions.CAPTURE, capture.ordinal());
+    return with(RuleOption.CAPTURE.row, capture.ordinal());
   }
 
   /** Returns these rules with the leftovers going elsewhere. */
   public KalahRules withLeftovers(Leftovers leftovers) {
-    return with(KalahOptions.LEFTOVERS, leftovers.ordinal());
+    return with(RuleOption.LEFTOVERS.row, leftovers.ordinal());
   }
 
   /** Returns these rules with another empty-row ending. */
   public KalahRules withEnd(End end) {
-    return with(KalahOptions.END, end.ordinal());
+    return with(RuleOption.END.row, end.ordinal());
   }
 
   /** Returns these rules with or without the ending at more than half the seeds. */
   public KalahRules withMajority(boolean majority) {
-    return with(KalahOptions.MAJORITY, majority ? 1 : 0);
+    return with(RuleOption.MAJORITY.row, majority ? 1 : 0);
   }
 
   /** Returns these rules with another treatment of the starting pit. */
   public KalahRules withLap(Lap lap) {
-    return with(KalahOptions.LAP, lap.ordinal());
+    return with(RuleOption.LAP.row, lap.ordinal());
   }
 
   /** Returns these rules with or without North's right to {@link Move#SWAP}. */
   public KalahRules withPie(boolean pie) {
-    return with(KalahOptions.PIE, pie ? 1 : 0);
+    return with(RuleOption.PIE.row, pie ? 1 : 0);
   }
 
   /** Returns these rules with or without Boqi's ban on take-backs and counting. */
   public KalahRules withManners(boolean manners) {
-    return with(KalahOptions.MANNERS, manners ? 1 : 0);
+    return with(RuleOption.MANNERS.row, manners ? 1 : 0);
   }
 
   /** Returns the capture. */
   public Capture capture() {
-    return CAPTURES[value(KalahOptions.CAPTURE)];
+    return CAPTURES[value(RuleOption.CAPTURE.row)];
   }
 
   /** Returns who gets the leftovers. */
   public Leftovers leftovers() {
-    return LEFTOVERS[value(KalahOptions.LEFTOVERS)];
+    return LEFTOVERS[value(RuleOption.LEFTOVERS.row)];
   }
 
   /** Returns whose empty row ends the game. */
   public End end() {
-    return ENDS[value(KalahOptions.END)];
+    return ENDS[value(RuleOption.END.row)];
   }
 
   /** Returns whether more than half the seeds in one store ends the game. */
   public boolean hasMajority() {
-    return value(KalahOptions.MAJORITY) != 0;
+    return value(RuleOption.MAJORITY.row) != 0;
   }
 
   /** Returns the treatment of the starting pit. */
   public Lap lap() {
-    return value(KalahOptions.LAP) == 0 ? Lap.SOW : Lap.SKIP;
+    return value(RuleOption.LAP.row) == 0 ? Lap.SOW : Lap.SKIP;
   }
 
   /** Returns whether North may swap in place of a first move. */
   public boolean hasPie() {
-    return value(KalahOptions.PIE) != 0;
+    return value(RuleOption.PIE.row) != 0;
   }
 
   /** Returns whether the opponent's store is sown too. */
   boolean sowsBothStores() {
-    return value(KalahOptions.STORES) != 0;
+    return value(RuleOption.STORES.row) != 0;
   }
 
   /** Returns whether a last seed in an occupied pit lifts that pit and sows on. */
   boolean hasRelay() {
-    return value(KalahOptions.RELAY) != 0;
+    return value(RuleOption.RELAY.row) != 0;
   }
 
   /** Returns what earns another move. */
   Again again() {
-    return AGAINS[value(KalahOptions.AGAIN)];
+    return AGAINS[value(RuleOption.AGAIN.row)];
   }
 
   /** Returns whether South's move from the rules' own start can earn no other. */
   boolean hasSingleOpening() {
-    return value(KalahOptions.OPENING) != 0;
+    return value(RuleOption.OPENING.row) != 0;
   }
 
   @Override
@@ -246,7 +246,7 @@ public final class KalahRules extends ConfigurableRules {
         clause ->
             (clause.equals(KalahRoutine.NOT_EMPTY) && (capture() == Capture.NONE || hasRelay()))
                 || (clause.equals(KalahRoutine.NOT_OWN) && capture() == Capture.NONE)
-                || (clause.equals(clause(KalahOptions.LEFTOVERS)) && end() == End.ALL));
+                || (clause.equals(clause(RuleOption.LEFTOVERS.row)) && end() == End.ALL));
     return Collections.unmodifiableList(clauses);
   }
 
@@ -301,18 +301,18 @@ public final class KalahRules extends ConfigurableRules {
 
   @Override
   public boolean allowsTakeBacks() {
-    return settings.value(KalahOptions.MANNERS) == 0;
+    return settings.value(RuleOption.MANNERS.row) == 0;
   }
 
   @Override
   public boolean allowsCounting() {
-    return settings.value(KalahOptions.MANNERS) == 0;
+    return settings.value(RuleOption.MANNERS.row) == 0;
   }
 
   @Override
   public Optional<SearchBoard> tunedBoard(Position position) {
     Optional<SearchBoard> none = super.tunedBoard(position);
-    return value(KalahOptions.CIRCUIT) != 0
+    return value(RuleOption.CIRCUIT.row) != 0
         ? none
         : Optional.of(KalahTables.of(this).board(position));
   }

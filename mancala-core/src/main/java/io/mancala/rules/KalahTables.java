@@ -51,7 +51,7 @@ final class KalahTables {
     }
     // The tables do not depend on the pie rule or the manners. They depend on the number of seeds
     // only if they must recognise the opening position.
-    Settings shared = rules.settings.with(KalahOptions.PIE, 0).with(KalahOptions.MANNERS, 0);
+    Settings shared = rules.settings.with(RuleOption.PIE.row, 0).with(RuleOption.MANNERS.row, 0);
     return RECENT.computeIfAbsent(
         rules.hasSingleOpening() ? shared : shared.with(GameOption.SEEDS, 0),
         key -> new KalahTables(new KalahRules(key)));

@@ -20,29 +20,33 @@ public enum RuleOption {
   /** The seeds in each pit at the start. */
   SEEDS(GameOption.SEEDS),
   /** See {@link KalahRules.Capture}. */
-  CAPTURE(KalahOptions.CAPTURE),
+  CAPTURE(
+      GameOption.of("capture", KalahRules.Capture.values())
+          .withClauses("K6a", "K6b", "K6c", "K6d")),
   /** See {@link KalahRules.Leftovers}. */
-  LEFTOVERS(KalahOptions.LEFTOVERS),
+  LEFTOVERS(
+      GameOption.of("leftovers", KalahRules.Leftovers.values())
+          .withClauses("K10a", "K10b", "K10c")),
   /** See {@link KalahRules.End}. */
-  END(KalahOptions.END),
+  END(GameOption.of("end", KalahRules.End.values()).withClauses("K9a", "K9b", "K9c")),
   /** Whether more than half the seeds in one store ends the game. */
-  MAJORITY(KalahOptions.MAJORITY),
+  MAJORITY(GameOption.of("majority", "off", "on").withClauses("", "K11")),
   /** See {@link KalahRules.Lap}. */
-  LAP(KalahOptions.LAP),
+  LAP(GameOption.of("lap", KalahRules.Lap.values()).withClauses("K4a", "K4b")),
   /** Whether North may swap in place of a first move. */
-  PIE(KalahOptions.PIE),
+  PIE(GameOption.of("pie", "off", "on").withClauses("", "K12")),
   /** Whether take-backs and counting by hand are forbidden. */
-  MANNERS(KalahOptions.MANNERS),
+  MANNERS(GameOption.of("manners", "off", "on").withClauses("", "K13").outsidePlay()),
   /** Which stores are sown: the mover's {@code own}, or {@code both}. */
-  STORES(KalahOptions.STORES),
+  STORES(GameOption.of("stores", "own", "both").withClauses("K3", "K3b")),
   /** Whether a last seed in an occupied pit lifts that pit and sows on. */
-  RELAY(KalahOptions.RELAY),
+  RELAY(GameOption.of("relay", "off", "on").withClauses("", "K14")),
   /** What earns another move: the {@code store}, that or a {@code capture}, or {@code never}. */
-  AGAIN(KalahOptions.AGAIN),
+  AGAIN(GameOption.of("again", KalahRules.Again.values()).withClauses("K5", "K5b", "K5c")),
   /** Whether South's first move is {@code free} to earn another, or is a {@code single} one. */
-  OPENING(KalahOptions.OPENING),
+  OPENING(GameOption.of("opening", "free", "single").withClauses("", "K15")),
   /** Whether only a move that has passed the mover's store may capture. */
-  CIRCUIT(KalahOptions.CIRCUIT);
+  CIRCUIT(GameOption.of("circuit", "off", "on").withClauses("", "K16"));
 
   @SuppressWarnings("ImmutableEnumChecker") // A GameOption is immutable.
   final GameOption row;

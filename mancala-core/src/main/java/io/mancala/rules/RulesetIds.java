@@ -59,9 +59,9 @@ final class RulesetIds {
   }
 
   private static NotationException unknown(String spelling, List<Catalog.Preset> all) {
-    if (Catalog.AMBIGUOUS_NAMES.containsKey(spelling)) {
+    if (Catalog.gamesCalled(spelling) != null) {
       return new NotationException(
-          "that game is played in several ways; choose " + Catalog.AMBIGUOUS_NAMES.get(spelling));
+          "that game is played in several ways; choose " + Catalog.gamesCalled(spelling));
     }
     // A name counts as misspelt if at most one letter in three is wrong.
     int fewest = spelling.length() / 3 + 1;
