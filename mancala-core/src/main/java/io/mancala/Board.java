@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * report the {@link Step} they made. Only ruleset authors meet this class.
  *
  * <p>Cells are numbered counter-clockwise from 0: South's pits, South's store, North's pits,
- * North's store. A board is lent to a ruleset for one call on one thread; it must not be kept.
+ * North's store. A board is good for one call on one thread; a ruleset must not keep it.
  */
 public class Board {
   private static final int[] RETURNED = {};
@@ -100,6 +100,12 @@ public class Board {
   /** Returns whether the {@link ExtraState} marks a pit. */
   public boolean isMarked(int cell) {
     return !isStore(cell) && form.extraState.marks(this, cell);
+  }
+
+    /** Puts the {@link Layout}'s mark on a pit or takes it off, where {@link Marks} keeps them. */
+  public void setMarked(int cell, boolean marked) {
+    int others = extra(owner(cell), 0) & ~(1 << number(cell));
+    setExtra(owner(cell), 0, marked ? others | 1 << number(cell) : others);
   }
 
   /** Returns the pit across the board from this one. */
@@ -238,7 +244,7 @@ public class Board {
     report(Step.Kind.NO_CAPTURE, cell, 0, clause);
   }
 
-  /** Reports that the mover marks a pit; the mark itself is kept with {@link #setExtra}. */
+  /** Reports that the mover marks a pit; the mark itself is kept with {@link #setMarked}. */
   public void mark(int cell, Clause clause) {
     report(Step.Kind.MARK, cell, 0, clause);
   }
@@ -311,7 +317,7 @@ public class Board {
     occupied = other.occupied;
   }
 
-  /** Returns the position that this board has reached, and ends the loan. */
+  /** Returns the position that this board has reached, and makes the board unusable. */
   Position finish(int legal) {
     Outcome outcome = ended ? new Outcome(cells[pits], cells[2 * pits + 1], reason, ending) : null;
     Position position = new Position(form, cells, legal, occupied, outcome);

@@ -16,12 +16,7 @@ public final class Marks extends ValueObject implements ExtraState {
     this.layout = layout;
   }
 
-  /** Puts the mark on a pit, or takes it off. */
-  public static void set(Board board, int cell, boolean marked) {
-    int bit = 1 << board.number(cell);
-    int others = board.extra(board.owner(cell), 0) & ~bit;
-    board.setExtra(board.owner(cell), 0, marked ? others | bit : others);
-  }
+  
 
   static String field(Layout layout, Collection<Cell> marked) {
     String pits =
@@ -47,7 +42,7 @@ public final class Marks extends ValueObject implements ExtraState {
   public void setUp(Board board) {
     for (Side side :
         layout.worth() > 0 && layout.ownPits() < layout.pits ? Side.values() : new Side[0]) {
-      set(board, board.pit(side, layout.pits), true);
+      board.setMarked(board.pit(side, layout.pits), true);
     }
   }
 
@@ -91,7 +86,7 @@ public final class Marks extends ValueObject implements ExtraState {
                 + ", so it cannot hold "
                 + UserText.plural(board.seeds(cell), "seed"));
       }
-      set(board, cell, true);
+      board.setMarked(cell, true);
       if (layout.worth() == 0
           && Integer.bitCount(board.extra(board.owner(cell), 0)) == layout.pits) {
         throw new NotationException(

@@ -31,7 +31,7 @@ public final class Position implements Serializable {
   /** How the game ended; null while it goes on. It is no part of equality. */
   private final @Nullable Outcome outcome;
 
-  /** Laid out as {@link Cells} says; never written, and never lent to a ruleset. */
+  /** The board array; never written, and never given to a ruleset. */
   final int[] cells;
 
   Position(Form form, int[] cells, int legal, @Nullable Outcome outcome) {

@@ -65,7 +65,7 @@ final class SlipBoard extends Board {
     if (seeds < 1) {
       super.skip(cell, clause);
     }
-    for (int seed = 0; seed < seeds; seed++) {
+    for (int seed = Math.min(seeds, inHand()); seed > 0; seed--) {
       super.drop(cell, clause);
     }
   }

@@ -33,6 +33,9 @@ class DocsTest {
       Pattern.compile("System\\.out\\.println\\((.*)\\); +// (.*)");
   private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)(#[^)]*)?\\)");
 
+    private static final Path GUIDE = Path.of("../docs/Trio.java");
+  private static final Path WITH_OPTIONS = Path.of("src/test/java/example/Trios.java");
+
   @TempDir Path folder;
 
   static List<Path> pages() throws IOException {
@@ -54,9 +57,8 @@ class DocsTest {
             link -> assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group()));
     StringBuilder source =
         new StringBuilder(
-            "import java.time.*; import java.util.*; import example.Congkak; import"
-                + " io.mancala.*;\n");
-    Stream.of("rules", "notation", "solver", "bot", "referee", "tutor", "render")
+            "import java.time.*; import java.util.*; import io.mancala.*;\n");
+    Stream.of("rules", "games", "notation", "solver", "bot", "referee", "tutor", "render")
         .forEach(name -> source.append("import io.mancala.").append(name).append(".*;\n"));
     Pattern.compile("(?m)^import com\\..*")
         .matcher(text)
@@ -68,9 +70,9 @@ class DocsTest {
             + " ArrayList<>();\n");
     List<String> expected = new ArrayList<>();
     for (String block : BLOCK.matcher(text).results().map(match -> match.group(1)).toList()) {
-      if (block.contains("implements Ruleset")) {
+            if (block.contains("public record Trio") || block.contains("public final class Trios")) {
         assertTrue(
-            Files.readString(Path.of("src/test/java/example/Congkak.java")).endsWith(block),
+            Files.readString(GUIDE).equals(block) || Files.readString(WITH_OPTIONS).endsWith(block),
             "the page's ruleset is not the tested one");
       } else {
         CHECKED.matcher(block).results().forEach(line -> expected.add(line.group(2)));
@@ -103,7 +105,7 @@ class DocsTest {
                     "target/classes",
                     "target/test-classes",
                     System.getProperty("java.class.path")),
-                file.toString()),
+                "-d", folder.toString(), GUIDE.toString(), file.toString()),
         errors::toString);
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {

@@ -118,6 +118,8 @@ class PackageOrderTest {
       Stream.concat(Stream.of(preset.id()), clauses)
           .forEach(name -> names.add("\1\0" + (char) name.length() + name));
     }
+        // These are also what PlayStrategy's files call the players.
+    names.removeAll(Set.of("\1\0\2P1", "\1\0\2P2"));
     Pattern allowed =
         Pattern.compile(
             "(rules|games)/.*|notation/dialects/.*|.*/(KalahProver|ShippedWeights|ClauseExamples|Conformance)\\.class");

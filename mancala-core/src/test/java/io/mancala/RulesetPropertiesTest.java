@@ -63,7 +63,7 @@ class RulesetPropertiesTest {
     for (Move move : game.moves()) {
       for (Side side : Side.values()) {
         assertTrue(
-            move.pit() == Move.SWAP || move.after().store(side) >= move.before().store(side));
+            move.pit() == Move.SWAP || game.rules().traits().has(Trait.STORES_SHRINK) || move.after().store(side) >= move.before().store(side));
       }
     }
   }
@@ -156,9 +156,10 @@ class RulesetPropertiesTest {
   @Property(seed = "9", tries = 1000)
   void theTunedBoardEqualsTheReferenceAtTheEdgesOfItsLanes(@ForAll long seed) {
     Random random = new Random(seed);
+        List<Ruleset> owares = Samples.allOptions(Rulesets.oware(1 + random.nextInt(7), 4));
     Ruleset rules =
         random.nextInt(4) == 0
-            ? Samples.allOptions(Rulesets.oware(1 + random.nextInt(7), 4)).get(random.nextInt(30))
+            ? owares.get(random.nextInt(owares.size()))
             : OPTIONS
                 .get(random.nextBoolean() ? 0 : random.nextInt(OPTIONS.size()))
                 .withPits(7 - random.nextInt(7) / 2);
@@ -167,7 +168,7 @@ class RulesetPropertiesTest {
     assertEquals(
         rules instanceof KalahRules kalah
             ? kalah.get(RuleOption.CIRCUIT).equals("off")
-            : seeds <= 127,
+            : seeds <= 127 && !rules.id().matches("ouri.*|.*(slam=again|lone=last).*"),
         rules.tunedBoard(start).isPresent());
     assertBoardFollows(Samples.randomGame(start, seed, 400));
   }

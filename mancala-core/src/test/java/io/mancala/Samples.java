@@ -113,12 +113,7 @@ public final class Samples {
   /** Returns the seeds in each pit and store. */
   public static Map<Cell, Integer> counts(Position position) {
     Map<Cell, Integer> counts = new HashMap<>();
-    for (Side side : Side.values()) {
-      counts.put(Cell.storeOf(side), position.store(side));
-      for (int pit = 1; pit <= position.rules().pits(); pit++) {
-        counts.put(Cell.pitOf(side, pit), position.seeds(side, pit));
-      }
-    }
+    position.rules().layout().cells().forEach(cell -> counts.put(cell, position.seeds(cell)));
     return counts;
   }
 

@@ -85,12 +85,12 @@ class SeedConservationTest {
 
   private static void assertConserved(Game game) {
     Position start = game.positionAt(0);
-    int total = sum(start.counts());
+    int total = sum(start);
     Position position = start;
     for (Move move : game.moves()) {
-      assertEquals(total, sum(move.after().counts()), "through Game");
+      assertEquals(total, sum(move.after()), "through Game");
       position = position.play(move.pit());
-      assertEquals(total, sum(position.counts()), "through Position.play");
+      assertEquals(total, sum(position), "through Position.play");
       assertConservedAfterEachStep(move, total);
     }
     assertConserved(SearchBoard.of(start), game, total);
@@ -100,11 +100,11 @@ class SeedConservationTest {
   private static void assertConserved(SearchBoard board, Game game, int total) {
     for (Move move : game.moves()) {
       board.make(move.pit());
-      assertEquals(total, sum(board.position().counts()), "after make");
+      assertEquals(total, sum(board.position()), "after make");
     }
     while (board.depth() > 0) {
       board.unmake();
-      assertEquals(total, sum(board.position().counts()), "after unmake");
+      assertEquals(total, sum(board.position()), "after unmake");
     }
   }
 
@@ -120,16 +120,20 @@ class SeedConservationTest {
         default -> assertEquals(0, step.seeds());
       }
       counts.merge(step.cell(), step.kind() == Step.Kind.DROP ? 1 : -step.seeds(), Integer::sum);
-      assertTrue(hand >= 0 && counts.get(step.cell()) >= 0);
+      assertTrue(hand >= 0 && (counts.get(step.cell()) >= 0 || mayOwe(move.before(), step.cell())));
       assertEquals(
           total, hand + counts.values().stream().mapToInt(count -> count).sum(), "after a step");
     }
     assertEquals(Samples.counts(move.after()), counts);
   }
 
-  private static int sum(int[] counts) {
-    assertTrue(Arrays.stream(counts).allMatch(count -> count >= 0));
-    return Arrays.stream(counts).sum();
+    private static int sum(Position position) {
+    Samples.counts(position).forEach((cell, seeds) -> assertTrue(seeds >= 0 || mayOwe(position, cell)));
+    return Arrays.stream(position.counts()).sum();
+  }
+
+  private static boolean mayOwe(Position position, Cell cell) {
+    return cell.isStore() && position.rules().traits().has(Trait.STORES_SHRINK);
   }
 
   /** Turns the failure into a pass, if it was shrunk to a single move on a nearly empty board. */
@@ -143,7 +147,7 @@ class SeedConservationTest {
     public PropertyExecutionResult onFailure(PropertyExecutionResult result) {
       Game small = (Game) result.shrunkSample().orElseThrow().parameters().get(0);
       assertTrue(
-          small.moveCount() == 1 && sum(small.positionAt(0).counts()) <= 6,
+          small.moveCount() == 1 && sum(small.positionAt(0)) <= 6,
           small.positionAt(0) + " " + small);
       return result.mapToSuccessful();
     }

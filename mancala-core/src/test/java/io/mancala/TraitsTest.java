@@ -74,12 +74,12 @@ class TraitsTest {
   void theContractFindsATraitThatIsFalse() {
     RulesetContract.check(like("kalah:pits=3", Trait.IGNORES_STORES));
     assertRefused(
-        AssertionError.class,
-        "ignores the stores",
+                AssertionError.class,
+        "looked at a store",
         () -> RulesetContract.check(like("kgp", Trait.IGNORES_STORES)));
     assertRefused(
         AssertionError.class,
-        "a swap needs",
+        "keep a right to swap",
         () -> RulesetContract.check(like("kalah:pie=on", Trait.NEVER_SWAPS)));
   }
 

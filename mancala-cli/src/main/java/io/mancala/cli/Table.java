@@ -1,6 +1,7 @@
 package io.mancala.cli;
 
 import io.mancala.LimitExceededException;
+import io.mancala.NotationException;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.referee.Conformance;
@@ -10,9 +11,14 @@ import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
 import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -40,17 +46,25 @@ final class Table {
     RowChecker checker = new RowChecker(options, verdicts);
     Limited limited = new Limited(in);
     CSVParser parser =
-        CSVFormat.EXCEL.builder().setDelimiter(separator).setLenientEof(false).get().parse(limited);
-    for (CSVRecord row : parser) {
-      if (!row.get(0).startsWith("sep=")) {
-        checker.add(limited.line, row.toList());
+        CSVFormat.EXCEL.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).setLenientEof(false).get().parse(limited);
+        try {
+      for (CSVRecord row : parser) {
+        if (!row.get(0).startsWith("sep=")) {
+          checker.add(limited.line, row.toList());
+        }
+        limited.beginRow(parser.getCurrentLineNumber() + 1);
       }
-      limited.beginRow(parser.getCurrentLineNumber() + 1);
+    } catch (UncheckedIOException e) {
+      if (e.getCause() instanceof CSVException) {
+        throw new NotationException("a quotation mark in this row is not closed").at(limited.line, 1);
+      }
+      throw e;
+    } finally {
+      checker.finish();
     }
-    checker.finish();
   }
 
-  /** Returns the separator of the heading, or else of the first line that has four columns. */
+  /** Returns the separator that makes a heading, or four columns, of the most lines. */
   private static String separator(BufferedReader in) throws IOException {
     StringBuilder sample = new StringBuilder();
     in.mark(SAMPLE);
@@ -58,16 +72,25 @@ final class Table {
       c = in.read();
     }
     in.reset();
-    for (String line :
-        sample.toString().replaceAll("\"([a-zA-Z]*+)\"|\"[^\"]*+\"", "$1").lines().toList()) {
-      int columns = HEADING.matcher(line).matches() ? 2 : line.startsWith("#") ? SAMPLE : 4;
-      for (String separator : SEPARATORS) {
-        if (line.split(Pattern.quote(separator), -1).length >= columns) {
-          return separator;
-        }
-      }
+        List<String> lines =
+        sample
+            .toString()
+            .lines()
+            .filter(line -> !line.startsWith("#") || HEADING.matcher(line).matches())
+            .map(line -> line.replaceAll("\"([a-zA-Z]*+)\"|\"[^\"]*+\"", "$1"))
+            .toList();
+    return Collections.max(SEPARATORS, Comparator.comparingLong(each -> rows(lines, each)));
+  }
+
+  /** A heading shows the separator best, since it has no positions in it. */
+  private static long rows(List<String> lines, String separator) {
+    long rows = 0;
+    for (String line : lines) {
+      List<String> cells = List.of(line.toLowerCase(Locale.ROOT).split(Pattern.quote(separator), -1));
+      boolean isHeading = cells.stream().filter(cell -> cell.matches("\\W*(moves|end)\\W*")).count() == 2;
+      rows += isHeading ? SAMPLE : cells.size() >= 4 ? 1 : 0;
     }
-    return "\t";
+    return rows;
   }
 
   /** Stops a row that has no end, which the parser would hold in memory whole. */

@@ -31,6 +31,20 @@ class TableTest {
         .expect(1, "line 6: ", "1 right, 1 wrong");
   }
 
+    @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "rules,start,moves,end\nkalah, , S3, \"4,4,0,5,5,5:1/4,4,4,4,4,4:0/S\"",
+        "rules, start, moves, end\nkalah,,S3,\"4,4,0,5,5,5:1/4,4,4,4,4,4:0/S\"",
+        "# \"quoted, comment\nkalah,,S3,\"4,4,0,5,5,5:1/4,4,4,4,4,4:0/S\"",
+        "Run 3, Monday, engine v2, by Anna\nmoves\tend\nS7\tillegal",
+        "Run 3, Monday, engine v2, by Anna\nmoves,end\nS7,illegal",
+        "Moves and end positions, by Anna\nmoves;end\nS7;illegal"
+      })
+  void titlesCommentsAndSpacesDoNotHideARow(String table) {
+    Run.withInput(table, "check", "-").expect(0, "1 right, 0 wrong, 0 unreadable");
+  }
+
   @Test
   void aQuoteThatIsNeverClosedIsNamedWithItsLine() {
     Run run =

@@ -93,7 +93,7 @@ public final class OAnQuan extends ConfigurableRules {
         return;
       }
       board.capture(beyond, board.toMove(), CAPTURE);
-      Marks.set(board, beyond, false);
+      board.setMarked(beyond, false);
       cell = beyond;
     }
   }

@@ -64,7 +64,7 @@ public final class GameRecord implements Serializable {
   }
 
   /**
-   * Reads one record, or bare moves of {@code kalah}.
+   * Reads one record, or just the moves of a game of {@code kalah}.
    *
    * @throws NotationException if the text is malformed, or is not exactly one game
    * @throws IllegalRecordException if a move is illegal

@@ -52,7 +52,7 @@ public final class Transcript extends ValueObject {
   }
 
   /**
-   * Reads one record, or bare moves.
+   * Reads one record, or just moves.
    *
    * @throws MancalaException if the text is malformed or too long, or is not exactly one game
    */
@@ -61,7 +61,7 @@ public final class Transcript extends ValueObject {
   }
 
   /**
-   * Reads one record, or bare moves, with what the caller knows about it.
+   * Reads one record, or just moves, with what the caller knows about it.
    *
    * @throws MancalaException if the text is malformed or too long, or is not exactly one game
    */

@@ -24,7 +24,7 @@ public final class RowChecker {
   private final Consumer<RowVerdict> verdicts;
   private List<String> heading = COLUMNS;
 
-  /** The verdicts on the first short lines, which are a title if a heading follows. */
+  /** The verdicts on the first lines with no game or position, which are a title if a heading follows. */
   private final List<RowVerdict> held = new ArrayList<>();
 
   private boolean hasBegun;
@@ -49,18 +49,18 @@ public final class RowChecker {
         cells.stream()
             .map(cell -> cell.replaceFirst("^# *", "").toLowerCase(Locale.ROOT))
             .collect(Collectors.toList());
-    long filled = cells.stream().filter(cell -> !cell.isEmpty()).count();
+    
     boolean namesColumns = names.contains("moves") && names.contains("end");
     gap += 1 + row.stream().mapToLong(String::length).sum();
     if (namesColumns || names.indexOf("rules") == 0) {
       heading = namesColumns ? names : heading;
       held.clear();
       hasBegun = true;
-    } else if (filled > 0 && !cells.get(0).startsWith("#")) {
+    } else if (!String.join("", cells).isEmpty() && !cells.get(0).startsWith("#")) {
       gap = 0;
       held.add(judge(line, cells));
       if (hasBegun
-          || filled > 2
+          || cells.stream().anyMatch(cell -> !columnOf(cell).isEmpty())
           || held.size() > MOST_TITLE_LINES
           || held.get(held.size() - 1).kind() != RowVerdict.Kind.UNREADABLE) {
         finish();

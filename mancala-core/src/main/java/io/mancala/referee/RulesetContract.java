@@ -37,8 +37,14 @@ public final class RulesetContract {
    *
    * @throws AssertionError naming the broken promise, and the moves that show it
    */
-  public static void check(Ruleset rules) {
-    check(rules.start(), 100, 1);
+    public static void check(Ruleset rules) {
+    Position start;
+    try {
+      start = rules.start();
+    } catch (RuntimeException e) {
+      throw new AssertionError(rules.id() + " cannot be started: " + e.getMessage(), e);
+    }
+    check(start, 100, 1);
   }
 
   /**
@@ -48,7 +54,8 @@ public final class RulesetContract {
    */
   public static void check(Position start, int games, long seed) {
     Random random = new Random(seed);
-    Position from = start;
+        Position from = start;
+
     for (int i = 0; i < games; i++) {
       Game game = Game.from(from);
       String next = "";
@@ -58,7 +65,7 @@ public final class RulesetContract {
           require(game.moveCount() < GameRecord.MAX_MOVES, "every game ends");
           checkPosition(game.position(), board);
           int pit = game.legalMoves().get(random.nextInt(game.legalMoves().size()));
-          next = ", then pit " + pit;
+          next = ", then pit " + Move.pitNumber(pit) + (Move.isClockwise(pit) ? "<" : "");
           checkMove(game.preview(pit));
           board.make(pit);
           game = game.play(pit);
@@ -137,12 +144,10 @@ public final class RulesetContract {
         clauses.stream().map(Clause::id).collect(Collectors.toSet()).size() == clauses.size(),
         "clause ids are unique");
     for (Step step : move.steps()) {
-      if (!clauses.contains(step.clause())) {
-        require(false, "clauses() lists " + step.clause().id());
-      }
+            require(clauses.contains(step.clause()), "clauses() lists " + step.clause().id());
     }
-
     if (move.pit() != Move.SWAP) {
+
 
       boolean southOpens =
           before.rules().traits().has(Trait.SOUTH_OPENS)

@@ -33,6 +33,10 @@ final class TurnFinder {
   private final List<Game> starts;
   private final Claims claims;
   private final int[] target;
+  
+  /** The seeds that the first board has and the second lacks. */
+  private final long lost;
+
   private final List<Game> leading = new ArrayList<>();
   private final List<Game> missing = new ArrayList<>();
 
@@ -42,6 +46,8 @@ final class TurnFinder {
     starts = positions.stream().map(Game::from).collect(Collectors.toList());
     claims = new Claims(Transcript.of(starts.get(0), claiming));
     target = Objects.requireNonNull(claims.board).counts();
+    lost =
+        Arrays.stream(positions.get(0).counts()).sum() - Arrays.stream(target).asLongStream().sum();
   }
 
   List<Ruling> rulings() {
@@ -57,9 +63,8 @@ final class TurnFinder {
     if (missing.isEmpty() || distance(unmoved) == 0) {
       return rule(Stream.of(unmoved));
     }
-    if (Arrays.stream(target).asLongStream().sum()
-        != Arrays.stream(unmoved.position().counts()).sum()) {
-      starts.stream().filter(Game::isOver).forEach(missing::add);
+        if (lost != 0) {
+      starts.stream().filter(game -> game == unmoved || game.isOver()).forEach(missing::add);
       long nearest = missing.stream().mapToLong(this::distance).min().getAsLong();
       return rule(missing.stream().filter(game -> distance(game) == nearest));
     }
@@ -88,7 +93,7 @@ final class TurnFinder {
         }
       }
     }
-    if (leading.isEmpty() && !open.isEmpty()) {
+    if (leading.isEmpty() && !open.isEmpty() && lost == 0) {
       throw new LimitExceededException(
           "the search for a turn is limited to "
               + MOST_POSITIONS
@@ -102,8 +107,7 @@ final class TurnFinder {
             || Stream.of(Side.values())
                 .allMatch(
                     side ->
-                        game.position().store(side)
-                            <= target[Cell.storeOf(side).index(game.rules())]));
+                        game.position().store(side) - Math.max(0, lost) <= target[Cell.storeOf(side).index(game.rules())]));
   }
 
   /** Returns the near misses of each length in turn, up to the first length that has a slip. */

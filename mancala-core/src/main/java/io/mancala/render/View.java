@@ -85,6 +85,7 @@ public final class View {
                         .put("text", clause.text(wording))
                         .put("citation", Citation.of(rules, clause).toString(wording))))
         .put("bothWays", rules.traits().has(Trait.BOTH_WAYS))
+        .put("storesShrink", rules.traits().has(Trait.STORES_SHRINK))
         .put("rounds", rules.rounds().isPresent())
         .put("layout", layout(rules.layout()))
         .put("options", each(Rulesets.options(rules), option -> option(rules, option)))

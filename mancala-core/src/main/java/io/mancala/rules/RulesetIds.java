@@ -63,8 +63,8 @@ final class RulesetIds {
       return new NotationException(
           "that game is played in several ways; choose " + Catalog.gamesCalled(spelling));
     }
-    // A name counts as misspelt if at most one letter in three is wrong.
-    int fewest = spelling.length() / 3 + 1;
+    // A name counts as misspelt if about one letter in three is wrong.
+    int fewest = (spelling.length() + 1) / 3 + 1;
     String guess = "";
     for (Catalog.Preset preset : all) {
       for (String known : preset.spellings) {

@@ -87,12 +87,12 @@ public final class Rulesets {
    * any.
    */
   public static List<GameOption> options(Ruleset rules) {
-    return rules instanceof ConfigurableRules shipped ? shipped.settings.options : List.of();
+    return rules instanceof ConfigurableRules game ? game.settings.options : List.of();
   }
 
   /** Returns a game with none of its options changed: {@code kalah} for {@code boqi}. */
   public static Ruleset usual(Ruleset rules) {
-    return rules instanceof ConfigurableRules shipped ? shipped.settings.usual.rules() : rules;
+    return rules instanceof ConfigurableRules game ? game.settings.usual.rules() : rules;
   }
 
   /**
@@ -102,10 +102,10 @@ public final class Rulesets {
    * @throws MancalaException if a choice is not one of its option's
    */
   public static Optional<Ruleset> with(Ruleset rules, Map<GameOption, String> choices) {
-    if (!(rules instanceof ConfigurableRules shipped)) {
+    if (!(rules instanceof ConfigurableRules game)) {
       return Optional.of(rules);
     }
-    Settings settings = shipped.settings;
+    Settings settings = game.settings;
     for (GameOption option : settings.options) {
       settings =
           choices.containsKey(option) ? settings.with(option, choices.get(option)) : settings;
@@ -122,8 +122,8 @@ public final class Rulesets {
    * so try a game under just the options that it meets. They are only for playing such moves.
    */
   public static Ruleset asking(Ruleset rules, Function<GameOption, String> chooser) {
-    return rules instanceof ConfigurableRules shipped
-        ? shipped.settings.asking(chooser).rules()
+    return rules instanceof ConfigurableRules game
+        ? game.settings.asking(chooser).rules()
         : rules;
   }
 
@@ -132,10 +132,10 @@ public final class Rulesets {
    * but not the reverse. Rules that are not {@link ConfigurableRules} may go by any name.
    */
   public static boolean mayBeCalled(Ruleset rules, Ruleset named) {
-    if (!(rules instanceof ConfigurableRules shipped)) {
+    if (!(rules instanceof ConfigurableRules game)) {
       return true;
     }
-    Settings own = shipped.settings;
+    Settings own = game.settings;
     return named instanceof ConfigurableRules other
         && own.game.equals(other.settings.game)
         && Stream.of(own.usual, Catalog.nearest(own).settings())

@@ -82,7 +82,7 @@ class OtherFilesTest {
         NotationException.class,
         "kalah-standard (it is banked only",
         () -> Rulesets.parse("Mancala"));
-    assertRefused(NotationException.class, "sungka:circuit=on", () -> Rulesets.parse("congkak"));
+    assertRefused(NotationException.class, "congkak:end=all", () -> Rulesets.parse("dakon"));
   }
 
   @Provide
@@ -206,5 +206,17 @@ class OtherFilesTest {
   @Test
   void rulesThatCannotBeReadAreNoted() {
     assertEquals(1, Transcript.parse("Rules: my own\n3 6 2").notes().size());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"End: all stars, 0", "Pie: on the house, 0", "Relay: yes, 1", "Leftovers: finsher, 1"})
+  void aTitleThatIsNearlyASettingIsReadAndNotedIfItIsOneWord(String title, int notes) {
+    Transcript game = Transcript.parse(title + "\nS1");
+    assertEquals(List.of(title, notes), List.of(game.tags().get("Title"), game.notes().size()));
+  }
+
+  @Test
+  void lettersThatChangePlacesStillFindTheGame() {
+    assertRefused(NotationException.class, "did you mean kalah?", () -> Rulesets.parse("kalha"));
   }
 }

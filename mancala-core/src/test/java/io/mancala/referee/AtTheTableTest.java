@@ -63,7 +63,7 @@ class AtTheTableTest {
           kalah | 1,1,1,1,1,9:0/4,4,4,4,4,4:10/S | 6 | 2,1,1,1,1,0:1/5,5,5,5,5,5:11/N | North's store was sown, and should have been passed over
           kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 6 | 4,5,5,5,5,0:0/4,4,4,4,4,4:0/N | the seeds were sown clockwise
           kalah | 1,0,4,4,4,4:7/4,4,4,4,4,4:0/S | 1 | 0,1,4,4,4,4:7/4,4,4,4,4,4:0/N | the capture of North's pit 5 was missed
-          kalah | 1,1,4,4,4,4:6/4,4,4,4,4,4:0/S | 1 | 0,0,4,4,4,4:12/4,4,4,4,0,4:0/N | the capture of North's pit 5 was not allowed, and South's pit 2 was emptied with it
+          kalah | 1,1,4,4,4,4:6/4,4,4,4,4,4:0/S | 1 | 0,0,4,4,4,4:12/4,4,4,4,0,4:0/N | the capture of North's pit 5 was not allowed, with South's pit 2 emptied too
           kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 2 | 4,1,5,5,5,4:0/4,4,4,4,4,4:0/N | a seed was left in South's pit 2, which should have been emptied
           kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 2 | 5,0,4,4,4,4:0/4,4,4,4,5,5:1/N | the seeds were sown clockwise, and no store was passed over
           kalah | 0,0,0,0,0,1:21/2,1,0,2,0,3:18/S | 6 | 0,0,0,0,0,0:30/0,0,0,0,0,0:18/- | the seeds left over were shared out in another way
@@ -72,8 +72,10 @@ class AtTheTableTest {
           kalah | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 1 | 0,5,5,5,4,4:0/4,4,4,4,4,4:0/N | the end has 1 seed fewer than the start
           kalah | 0,0,0,0,0,13:9/1,13,0,0,2,0:10/S | 6 | 1,1,1,1,1,1:9/3,14,1,1,3,1:10/N | South's store was skipped on every lap
           kalah:relay=on | 2,0,0,1,0,0:0/1,0,0,0,0,0:0/S | 1 | 0,0,1,0,1,1:0/1,0,0,0,0,0:0/N | South's pit 2 was skipped
-          kalah | 1,1,3,0,9,9:4/0,1,6,0,2,9:3/S | 5 | 0,1,3,0,0,10:9/1,0,7,1,3,10:3/N | the capture of North's pit 2 was not allowed, and South's pit 1 was emptied with it
+          kalah | 1,1,3,0,9,9:4/0,1,6,0,2,9:3/S | 5 | 0,1,3,0,0,10:9/1,0,7,1,3,10:3/N | the capture of North's pit 2 was not allowed, with South's pit 1 emptied too
           togyzkumalak | 1,1,1,1,1,1,1,1,4:0/1,0,2,2,1,1,1,1,1:0/S/tuzdyk=N2 | 9 | 1,1,1,1,1,1,1,1,1:1/1,0,3,3,1,1,1,1,1:0/N/tuzdyk=N2 | North's pit 1 was skipped
+                    avalanche | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 1 | 0,5,5,5,5,4:0/4,4,4,4,4,4:0/N | the sowing stopped at South's pit 5, and should have gone on from there
+          sungka | 7,7,7,7,7,7,7:0/7,7,7,7,7,7,7:0/S | 1 | 0,8,7,8,8,8,8:1/8,7,7,7,7,7,7:0/N | South's pit 3 was skipped, and then the sowing stopped at North's pit 1, and should have gone on
           oware | 4,4,4,4,4,4:0/4,4,4,4,4,4:0/S | 5 | 4,4,4,4,0,5:1/5,5,4,4,4,4:0/N | South's store was sown, and should have been passed over
           oware | 1,1,1,1,1,12:7/4,4,4,4,4,4:0/S | 6 | 2,2,2,2,2,1:7/5,5,5,5,5,5:0/N | South's pit 6 was sown, and should have been passed over
           """)
@@ -126,6 +128,19 @@ class AtTheTableTest {
     Transcript slam =
         Transcript.parse("[Rules \"oware\"] [Start \"1,0,0,0,0,1:22/1,0,0,0,0,0:23/S\"] 6 25-23");
     assertEquals("oware:slam=taken", Ruling.on(slam).alternatives().get(0).ruleset().id());
-    assertEquals(List.of("taken"), Identification.of(slam).findings().get(0).fitting());
+    assertEquals(List.of("taken", "again"), Identification.of(slam).findings().get(0).fitting());
+  }
+
+  @Test
+  void aMiscountedStoreDoesNotHideTheTurn() {
+    List<Ruling> rulings = Standing.rulingsBetween("4,4,4,4,4,1:0/4,4,4,4,4,4:3/S", "4,4,0,5,5,0:2/5,5,4,4,4,4:2/N", ReadOptions.defaults());
+    assertEquals("S3 S6", rulings.get(0).game().toString().substring(0, 5));
+  }
+
+  @Test
+  void owareStoppedEarlyMayGiveItsGatheredBoardWithAPlainResult() {
+    String game = "[Rules \"oware\"] [Start \"0,0,0,0,1,2:22/1,0,0,0,0,0:22/S\"] [Final \"0,0,0,0,0,0:25/0,0,0,0,0,0:23/-\"] S5 ";
+    assertEquals(Ruling.Status.DECIDED_OTHERWISE, Ruling.on(Transcript.parse(game + "1-0")).status());
+    assertEquals(Ruling.Status.WRONG_CLAIM, Ruling.on(Transcript.parse(game + "0-1")).status());
   }
 }

@@ -4,6 +4,7 @@ import io.mancala.Position;
 import io.mancala.Result;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.rules.GameOption;
 import io.mancala.rules.Rulesets;
 import io.mancala.text.UserText;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.Locale;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Text that is not read as moves, with the tests of what else it looks like. {@link Doubts} asks
@@ -54,6 +56,7 @@ public final class FreeText {
           "(?i)rules?|ruleset|variant|start(s|ing)?|position|set"
               + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?");
 
+    private static final Pattern ONE_WORD = Pattern.compile("\\w++ *+(?:$|\\W|\\w++ *+[:=]|\\d)");
   private static final Pattern SIDE = Pattern.compile("(?i)s|n|south|north|white|black");
   private static final Pattern SIZE =
       Pattern.compile(
@@ -163,7 +166,7 @@ public final class FreeText {
 
   /** Returns whether it has the heading of a setting, whatever follows that. */
   boolean looksLikeSetting() {
-    return hasPair(pair -> HEADING.matcher(pair.group(1)).matches());
+    return hasPair(pair -> HEADING.matcher(pair.group(1)).matches() || options(pair).count() > 0);
   }
 
   private boolean hasPair(Predicate<Matcher> test) {
@@ -186,11 +189,15 @@ public final class FreeText {
           || value.startsWithMove(lexer)
           || value.holdsPosition();
     }
+        return options(pair).anyMatch(option -> option.choices().contains(word));
+  }
+
+  /** Returns the options that a pair names, if its value is one word. */
+  private static Stream<GameOption> options(Matcher pair) {
     return Rulesets.presets().stream()
         .flatMap(preset -> Rulesets.options(preset).stream())
-        .anyMatch(
-            option ->
-                option.id().equalsIgnoreCase(pair.group(1)) && option.choices().contains(word));
+        .filter(option -> option.id().equalsIgnoreCase(pair.group(1)))
+        .filter(option -> ONE_WORD.matcher(pair.group(2)).lookingAt());
   }
 
   /** Returns whether it mentions a game, a size or a first player other than a game's own. */

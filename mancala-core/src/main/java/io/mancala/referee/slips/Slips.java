@@ -36,10 +36,10 @@ public final class Slips {
   /** The board that a true hand leaves after its last seed. */
   private final int[] trulySown;
 
-  /** The causes that are one slip, and those that also need a capture to be told. */
+  /** The causes that are one slip, and those that need something more to be told. */
   private final Set<Message> simple = new LinkedHashSet<>();
 
-  private final Set<Message> withCapture = new LinkedHashSet<>();
+  private final Set<Message> twofold = new LinkedHashSet<>();
 
   private Slips(Move move, int[] claimed) {
     this.move = move;
@@ -62,7 +62,7 @@ public final class Slips {
       slips.trySowings();
       slips.tryMisplacedSeeds();
     }
-    return List.copyOf(slips.simple.isEmpty() ? slips.withCapture : slips.simple);
+    return List.copyOf(slips.simple.isEmpty() ? slips.twofold : slips.simple);
   }
 
   private static List<Message> otherMoves(Move move, int[] claimed) {
@@ -141,7 +141,7 @@ public final class Slips {
       }
     }
     // Someone who has the route wrong makes the same slip on every lap.
-    for (int at = 0; at < claimed.length && simple.isEmpty() && withCapture.isEmpty(); at++) {
+    for (int at = 0; at < claimed.length && simple.isEmpty() && twofold.isEmpty(); at++) {
       for (Slip slip : List.of(Slip.SKIPPED, Slip.SOWN)) {
         Cell cell = Cell.at(at, rules);
         tryHand(slip.atCell(cell), false, UserText.code(slip) + ".always", cell);
@@ -153,7 +153,7 @@ public final class Slips {
     }
     Cell start = Cell.pitOf(move.side(), move.pit());
     tryHand((step, held) -> step.seeds(), true, "clockwise", start);
-    if (simple.isEmpty() && withCapture.isEmpty()) {
+    if (simple.isEmpty() && twofold.isEmpty()) {
       tryHand((step, held) -> Math.max(1, step.seeds()), true, "clockwise.everywhere", start);
     }
   }
@@ -161,18 +161,30 @@ public final class Slips {
   private void tryHand(Hand hand, boolean reversed, String name, Cell where) {
     List<StepFrame> frames = move.framesBy(hand, reversed);
     Played played = new Played(frames);
+        Message slip = Message.of("slip." + name, "cell", where);
+    tryStopping(frames, slip);
     if (!played.isWhole || Arrays.equals(played.sown, trulySown)) {
       return;
     }
-    Message slip = Message.of("slip." + name, "cell", where);
+
     boolean followsRules = Arrays.equals(claimed, frames.get(frames.size() - 1).counts());
     List<Cell> taken = followsRules ? played.captured : played.taken();
     if (taken != null && taken.isEmpty()) {
       simple.add(slip);
     } else if (taken != null) {
-      withCapture.add(
+      twofold.add(
           told(taken, pits -> Message.of("slip.then-capture", "slip", slip, "cell", pits)));
     }
+  }
+
+    /** A player who slips may also not know that the sowing goes on. */
+  private void tryStopping(List<StepFrame> frames, Message slip) {
+    IntStream.range(1, frames.size())
+        .filter(at -> frames.get(at).step().kind() == Step.Kind.LIFT)
+        .limit(1)
+        .filter(at -> Arrays.equals(claimed, frames.get(at - 1).counts()))
+        .mapToObj(at -> frames.get(at).step().cell())
+        .forEach(cell -> twofold.add(Message.of("slip.then-stopped", "slip", slip, "cell", cell)));
   }
 
   /** One seed lies in a cell beside its own, and the rest of the move touches neither. */

@@ -81,7 +81,7 @@ final class BoundsTable {
   }
 
   /** Returns a lower bound of at least the need, or an upper bound below it, or UNDECIDED. */
-  int recall(long key, int need) {
+  int lookUp(long key, int need) {
     if (key == NO_KEY) {
       return KalahSearch.UNDECIDED;
     }

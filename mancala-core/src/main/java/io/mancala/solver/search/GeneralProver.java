@@ -26,7 +26,7 @@ public final class GeneralProver implements Prover {
     final Bounds known;
     final Position[] after;
     final int[] moves;
-    final Bounds[] recalled;
+    final Bounds[] stored;
     int tried;
     @Nullable Bounds all;
 
@@ -35,7 +35,7 @@ public final class GeneralProver implements Prover {
       this.known = known;
       after = MoveOrder.slots(position);
       moves = MoveOrder.of(position, after);
-      recalled = new Bounds[moves.length];
+      stored = new Bounds[moves.length];
     }
 
     /** Takes the bounds of the next move, and returns the position's own if that was the last. */
@@ -76,12 +76,12 @@ public final class GeneralProver implements Prover {
   public Bounds probe(Position position, int threshold, Meter meter, Runnable tick) {
     stopped = meter.isSpent();
     line.clear();
-    Bounds bounds = enter(position, table.recall(position), threshold, meter, tick);
+    Bounds bounds = enter(position, table.lookUp(position), threshold, meter, tick);
     while (!line.isEmpty()) {
       Frame frame = line.get(line.size() - 1);
       if (bounds == null) {
         Position next = frame.after[frame.moves[frame.tried]];
-        bounds = enter(next, frame.recalled[frame.tried], threshold, meter, tick);
+        bounds = enter(next, frame.stored[frame.tried], threshold, meter, tick);
       } else {
         bounds = frame.learn(bounds, threshold);
         if (bounds != null) {
@@ -114,9 +114,9 @@ public final class GeneralProver implements Prover {
     Frame frame = new Frame(position, known);
     Side mover = position.toMove();
     for (int i = 0; i < frame.moves.length; i++) {
-      frame.recalled[i] = table.recall(frame.after[frame.moves[i]]);
-      if (frame.recalled[i].favours(mover, threshold)) {
-        return table.remember(position, frame.recalled[i].forcedBy(mover, known));
+      frame.stored[i] = table.lookUp(frame.after[frame.moves[i]]);
+      if (frame.stored[i].favours(mover, threshold)) {
+        return table.remember(position, frame.stored[i].forcedBy(mover, known));
       }
     }
     line.add(frame);

@@ -105,7 +105,7 @@ final class KalahSearch {
       table.store(key, won, won >= need, nodes - began);
     } else if (unwindTo == at) {
       unwindTo = Integer.MAX_VALUE;
-      won = table.recall(key, need);
+      won = table.lookUp(key, need);
       return won != UNDECIDED ? won : search(own, other, key, seeds, need, at);
     }
     return won;
@@ -145,7 +145,7 @@ final class KalahSearch {
     touch(seeds, need, at, unfinished);
     int open = 0;
     for (int moves = unfinished; moves != 0; moves &= moves - 1) {
-      int won = recall(at + Integer.numberOfTrailingZeros(moves), seeds, need);
+      int won = lookUp(at + Integer.numberOfTrailingZeros(moves), seeds, need);
       if (won >= need) {
         return won;
       }
@@ -177,12 +177,12 @@ final class KalahSearch {
   }
 
   /** Returns what the tables say a move wins, if that decides the matter. */
-  private int recall(int child, int seeds, int need) {
+  private int lookUp(int child, int seeds, int need) {
     int move = effects[child];
     int won =
         seeds - gain(move) <= endgameSeeds
             ? endgames.wonAt(keys[child])
-            : table.recall(keys[child], childNeed(move, seeds, need));
+            : table.lookUp(keys[child], childNeed(move, seeds, need));
     return won == UNDECIDED ? UNDECIDED : fromChild(move, seeds, won);
   }
 
@@ -229,7 +229,7 @@ final class KalahSearch {
         continue;
       }
       int childNeed = childNeed(move, seeds, need);
-      int won = i == 0 ? UNDECIDED : table.recall(key, childNeed);
+      int won = i == 0 ? UNDECIDED : table.lookUp(key, childNeed);
       if (won == UNDECIDED) {
         if (shared) {
           team.claim(key);
@@ -271,7 +271,7 @@ final class KalahSearch {
       unwindTo = -1;
     } else if (sharedSeeds != Integer.MAX_VALUE) {
       for (int above = 0; above < at && unwindTo > above; above += SLOTS) {
-        if (table.recall(keys[above], needs[above]) != UNDECIDED) {
+        if (table.lookUp(keys[above], needs[above]) != UNDECIDED) {
           unwindTo = above;
         }
       }

@@ -36,7 +36,7 @@ final class PositionTable {
     extraCells = rules.extraState().cellsPerSide();
   }
 
-  Bounds recall(Position position) {
+  Bounds lookUp(Position position) {
     Bounds bounds = Bounds.of(position);
     int hash = hash(position);
     int slot = hash & (keys.length - 1);

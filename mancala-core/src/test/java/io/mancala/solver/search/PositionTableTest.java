@@ -21,8 +21,8 @@ class PositionTableTest {
     for (int i = 0; i < 1_000_000; i++) {
       int[] counts = random.ints(12, 1, 30).toArray();
       Position position = Position.of(rules, Side.SOUTH, counts);
-      Bounds recalled = table.recall(position);
-      assertTrue(recalled.lower < recalled.upper, position::toString);
+      Bounds stored = table.lookUp(position);
+      assertTrue(stored.lower < stored.upper, position::toString);
       table.remember(position, new Bounds(position.margin(), position.margin()));
     }
   }
