@@ -14,7 +14,7 @@ export type Ruled = T.RulingData & { game: GameHandle };
 
 export interface Core {
   words(language: string, keysAndTexts: string[], counts: boolean): Reply<WordsHandle>;
-  constants(): Reply<{ presets: string[]; notations: string[]; maxStrength: number }>;
+  constants(): Reply<{ presets: string[]; notations: string[]; maxStrength: number; clockwise: number }>;
   rules(id: string, words: WordsHandle): Reply<T.Rules>;
   withOption(id: string, option: string, value: string): Reply<string>;
   start(id: string, position: string): Reply<GameHandle>;
@@ -29,8 +29,10 @@ export interface Core {
   undo(game: GameHandle, side: string): Reply<GameHandle>;
   forStudy(game: GameHandle): Reply<GameHandle>;
   resign(game: GameHandle, side: string): Reply<GameHandle>;
+  nextRound(game: GameHandle): Reply<GameHandle | null>;
   withTag(game: GameHandle, name: string, value: string | null): Reply<GameHandle>;
   referee(written: string, rules: string, notation: string, words: WordsHandle): Reply<Ruled>;
+  positionText(board: string, toMove: string, rules: string, notation: string): Reply<string>;
   standings(board: string, rules: string, notation: string, words: WordsHandle): Reply<T.Standing[]>;
   findMoves(before: string, after: string, rules: string, notation: string, words: WordsHandle): Reply<Ruled[]>;
   botMove(game: GameHandle, strength: number, seed: number, millis: number, nodes: number): Reply<number>;

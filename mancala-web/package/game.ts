@@ -58,7 +58,7 @@ export class Game {
     return [...this.#known.legalPits];
   }
 
-  /** Plays a pit, from 1, or the swap, 0. If a side is named, it must be the one to move. */
+  /** Plays a pit, from 1, or `clockwise(pit)`, or the swap, 0. If a side is named, it must be the one to move. */
   play(pit: number, side?: Side): Game {
     return new Game(open(core.play(this.#handle, whole("pit", pit), text("side", side ?? ""))));
   }
@@ -97,6 +97,12 @@ export class Game {
 
   resign(side: Side): Game {
     return new Game(open(core.resign(this.#handle, text("side", side))));
+  }
+
+  /** Begins the round after this finished one, with its tags and the next `SeriesRound`; null if none follows. */
+  nextRound(): Game | null {
+    const next = open(core.nextRound(this.#handle));
+    return next === null ? null : new Game(next);
   }
 
   /** Sets a tag, such as `South` for a player's name; null removes it. */

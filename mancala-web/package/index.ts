@@ -21,6 +21,21 @@ export const presets: readonly string[] = constants.presets;
 export const notations: readonly string[] = constants.notations;
 export const maxStrength: number = constants.maxStrength;
 
+/** Returns the move that sows a pit clockwise, under rules with `bothWays`. It goes wherever a pit's number does. */
+export function clockwise(pit: number): number {
+  return whole("pit", pit, 1) + constants.clockwise;
+}
+
+/** Returns whether a move is one that `clockwise` gives. */
+export function isClockwise(move: number): boolean {
+  return whole("move", move) > constants.clockwise && move < 2 * constants.clockwise;
+}
+
+/** Returns the number of the pit that a move starts from, whichever way it goes. */
+export function pitNumber(move: number): number {
+  return isClockwise(move) ? move - constants.clockwise : move;
+}
+
 /** Describes a ruleset: its board, clauses and options. */
 export function rules(id: string, words: T.Words = {}): T.Rules {
   return open(core.rules(text("rules", id), wording(core, only(words, ...WORDS))));
@@ -35,6 +50,13 @@ export function withOption(id: string, option: string, value: string | number): 
 export function referee(written: string, known: T.Reading = {}): Ruling {
   const ruling = open(core.referee(text("a game", written), ...reading(only(known, ...READING)), wording(core, known)));
   return { ...ruling, game: adopt(ruling.game) };
+}
+
+/** Writes a board as a position's text, without asking whether the rules allow it. */
+export function positionText(board: string, toMove: T.Side, known: Pick<T.Reading, "rules" | "notation"> = {}): string {
+  return open(
+    core.positionText(text("board", board), text("side", toMove), ...reading(only(known, "rules", "notation"))),
+  );
 }
 
 /** Judges a board as it lies, for each side that could be to move. */
@@ -57,7 +79,7 @@ export async function findMoves(
   return found.map((ruling) => ({ ...ruling, game: Game.parse(ruling.game) }));
 }
 
-/** Returns a bot's pit. By default it is the strongest, thinks for a second, and varies. */
+/** Returns a bot's move, as `play` takes it. By default it is the strongest, thinks for a second, and varies. */
 export async function botMove(
   game: Game,
   options: T.Limits & { strength?: number; seed?: number } = {},

@@ -26,15 +26,55 @@ export interface Limits {
   signal?: AbortSignal;
 }
 
+/** A place that holds seeds. */
+export interface Cell {
+  /** Whose row or store it is. An end square has the side of the row that it follows. */
+  side: Side;
+  /** From 1; 0 for a store. */
+  pit: number;
+  /** Whether it is an end square, which is nobody's and is never played. */
+  neutral: boolean;
+  /** 0 for the far row, 2 for the near one, and 1 for a cell that spans both. */
+  row: 0 | 1 | 2;
+  /** As South sees it, from 0 on the left. */
+  column: number;
+  name: string;
+}
+
+/** What it means that a cell is `marked`. */
+export interface Mark {
+  /** Such as `tuzdyk`, `burnt` or `mandarin`; `marked` if the rules name no mark. */
+  name: string;
+  label: string;
+  /** The letter that stands for it in text. */
+  symbol: string;
+  /** If the mark is a piece, how many of its cell's `counts` it is; otherwise 0. */
+  worth: number;
+}
+
+/** All that is needed to draw a board. */
+export interface Layout {
+  columns: number;
+  mark: Mark;
+  /** In the order of a position's `counts`. */
+  cells: Cell[];
+}
+
 export interface Rules {
   /** The id, such as `boqi` or `kalah:pie=on`. */
   rules: string;
   name: string;
   start: string;
+  /** The pits of a row, with its end square if it has one. */
   pits: number;
   seeds: number;
   allowsCounting: boolean;
   allowsTakeBacks: boolean;
+  /** Whether a move may go `clockwise` too. */
+  bothWays: boolean;
+  /** Whether a game is one round of a series. */
+  rounds: boolean;
+  layout: Layout;
   clauses: { id: string; summary: string; text: string; citation: string }[];
   options: { id: string; label: string; value: string; choices: { value: string; label: string }[] }[];
 }
@@ -43,22 +83,29 @@ export interface Position {
   /** As text, such as `4,4,4,4,0,5:1/5,5,4,4,4,4:0/N`. */
   position: string;
   over: boolean;
-  /** The seeds in South's store. */
+  /** The seeds in South's store; below 0 for a debt. */
   south: number;
   north: number;
   /** South's pits, South's store, North's pits, North's store. An `index` is a place in this. */
   counts: number[];
-  /** The index of each marked pit, such as a tuzdyk. */
+  /** The index of each cell that bears the layout's mark. */
   marked: number[];
   toMove: Side | null;
-  /** From 1. The pie rule's swap is 0. */
+  /** Pits from 1, and any `clockwise` moves. The pie rule's swap is 0. */
   legalPits: number[];
 }
 
-export interface GameState extends Position {
+/** A round that has been played to its end has one of these. */
+export interface AfterRound {
+  /** The position that the next round starts from. */
+  nextRound?: string;
+  seriesWinner?: Side | "draw";
+}
+
+export interface GameState extends Position, AfterRound {
   rules: string;
   start: string;
-  /** The moves, such as `S3`. */
+  /** The moves, such as `S3`, or `S3<` for clockwise. */
   played: string[];
   winner: Side | null;
   termination: "board" | "resignation" | "time" | "agreement" | "other" | "unstated" | null;
@@ -106,7 +153,9 @@ export interface Frame {
 /** A move, with the position after it. */
 export interface Move extends Position {
   side: Side;
+  /** The move as `play` takes it; `pitNumber` gives its pit. */
   pit: number;
+  clockwise: boolean;
   before: string;
   captured: number;
   again: boolean;
@@ -127,7 +176,7 @@ export interface Variant {
 }
 
 /** A ruling, with the position that the legal moves lead to. */
-export interface RulingData extends Position {
+export interface RulingData extends Position, AfterRound {
   rules: string;
   /** Whether every move is legal; a claim may still be wrong. */
   legal: boolean;
@@ -157,7 +206,7 @@ export interface RulingData extends Position {
   line?: number;
   column?: number;
   legalMoves?: string[];
-  // Of a wrong final board, whose cells are named like `N1` and `S-store`:
+  // Of a wrong final board, whose cells are named like `N1`, `S-store` and `S-end`:
   differences?: { cell: string; claimed: number; actual: number }[];
   causes?: string[];
 }
@@ -174,6 +223,7 @@ export interface Standing extends Position {
 
 export interface Hint {
   best: string;
+  /** The move as `play` takes it. */
   pit: number;
   /** The move, and the extra moves that follow it. */
   turn: string[];

@@ -60,6 +60,65 @@ function faultOf(call: () => unknown): unknown {
   }
 }
 
+/** Returns the side, and what `play` takes, for a move such as `S3<`. */
+function moveOf(text: string): [Package.Side | undefined, number] {
+  if (text === "swap") return [undefined, 0];
+  const pit = parseInt(text.slice(1));
+  return [text.startsWith("S") ? "south" : "north", text.endsWith("<") ? m.clockwise(pit) : pit];
+}
+
+test("the presets are the JVM's, with those that are services", () => {
+  expect(m.presets).toContain("congkak");
+  expect([{ presets: m.presets }]).toEqual(java(["-cp", JAR, "test/Answers.java"], ""));
+});
+
+test("a clockwise move goes wherever a pit does", () => {
+  const [game, move] = [m.Game.start("o-an-quan"), m.clockwise(3)];
+  expect(game.legalPits).toContain(move);
+  expect([move, 3, 16, 0].map((each) => [m.pitNumber(each), m.isClockwise(each)])).toEqual([
+    [3, true],
+    [3, false],
+    [16, false],
+    [0, false],
+  ]);
+  expect(game.preview(move)).toMatchObject({ pit: move, clockwise: true });
+  expect(game.play(move).state()).toMatchObject({ played: ["S3<"], position: "6,0,0,6,6:6/6,6,0,6,6:0/N/ends=1M,1M" });
+  expect(m.Game.start("kalah").refusal(move)).not.toBeNull();
+});
+
+test("rounds follow one another as the JVM reads a series", () => {
+  const roll = dice(6);
+  for (const rules of m.presets.filter((id) => m.rules(id).rounds)) {
+    const rounds: Package.Game[] = [];
+    let game: Package.Game | null = m.Game.start(rules).withTag("South", "Ana").withTag("SeriesRound", "1");
+    expect(game.nextRound()).toBeNull();
+    for (; game && rounds.length < 4; game = game.nextRound()) {
+      while (!game.over) game = game.play(game.legalPits[roll(game.legalPits.length)] ?? 0);
+      rounds.push(game);
+    }
+    expect(rounds[1]?.state()).toMatchObject({
+      start: rounds[0]?.state().nextRound,
+      tags: { South: "Ana", SeriesRound: "2" },
+    });
+    const gist = ({ nextRound, seriesWinner }: { nextRound?: unknown; seriesWinner?: unknown }) => [
+      nextRound,
+      seriesWinner,
+    ];
+    expect(jvm(["replay", "-"], rounds.join("\n")).map(gist), rules).toEqual(
+      rounds.map((round) => gist(round.state())),
+    );
+  }
+  const last = m.Game.start("congkak", "0,0,0,0,1,0,0:94/0,0,0,0,0,0,3:0/N/burnt=S1").play(7);
+  expect([last.state().seriesWinner, last.nextRound()]).toEqual(["south", null]);
+});
+
+test("a board is written as a position, with its marks and debts", () => {
+  expect(m.positionText("5 | 8M 0 2 0 0 1 / 1 1 1 1 1 3 | -5", "south", { rules: "o-an-quan" })).toBe(
+    "1,1,1,1,1:-5/1,0,0,2,0:5/S/ends=3,8M",
+  );
+  expect(m.positionText(START, "north")).toBe("4,4,4,4,4,4:0/4,4,4,4,4,4:0/N");
+});
+
 test("every row of the conformance file is replayed", () => {
   const rows = readFileSync("../docs/conformance.tsv", "utf8").trimEnd().split("\n").slice(1);
   expect(rows.length).toBeGreaterThan(100);
@@ -68,8 +127,7 @@ test("every row of the conformance file is replayed", () => {
     let game = m.Game.start(rules, start);
     let refused: Package.Refusal | null = null;
     for (const move of moves.split(" ").filter(Boolean)) {
-      const [side, pit] =
-        move === "swap" ? [undefined, 0] : ([move.startsWith("S") ? "south" : "north", Number(move.slice(1))] as const);
+      const [side, pit] = moveOf(move);
       refused = game.refusal(pit, { side });
       if (refused) break;
       game = game.play(pit, side);
@@ -104,7 +162,8 @@ test("rulings on right and wrong games are the JVM's, in both languages", () => 
 });
 
 test("moves, rules and puzzles are the JVM's", async () => {
-  for (const rules of ["boqi", "sungka", "oware", "togyzkumalak"]) {
+  test.slow();
+  for (const rules of m.presets) {
     const whole = randomGame(rules, 40, dice(2));
     let game = m.Game.start(rules);
     for (const { move, ...theirs } of jvm(["explain", "-"], String(whole))) {
@@ -120,11 +179,10 @@ test("moves, rules and puzzles are the JVM's", async () => {
 });
 
 test("hints and reviews with a budget of nodes are the JVM's", async () => {
+  test.slow();
   const nodes = 5000;
   const limits = ["--nodes", String(nodes), "--threads", "1", "--no-cache"];
-  const games = ["kalah", "kalah:seeds=2", "boqi", "oware", "togyzkumalak"].map((rules) =>
-    randomGame(rules, 8, dice(4)),
-  );
+  const games = [...m.presets, "kalah:seeds=2"].map((rules) => randomGame(rules, 8, dice(4)));
   for (const game of games) {
     expect([await m.hint(game, { nodes })], game.rules).toEqual(jvm(["hint", "-", ...limits], String(game)));
     expect([{ game: 1, ...(await m.review(game, { nodes })) }], game.rules).toEqual(
@@ -157,6 +215,8 @@ test("standings are the JVM's", () => {
     ["kalah", "18 | 3 0 2 0 1 2 / 0 0 0 0 0 0 | 22"],
     ["kalah:end=mover", "18 | 3 0 2 0 1 2 / 0 0 0 0 0 0 | 22"],
     ["oware", "22 | 0 0 0 0 0 0 / 1 1 0 0 0 0 | 24"],
+    ["congkak", "66 | 0 0 X X X X X / 22 0 2 2 1 0 0 | 5"],
+    ["o-an-quan", "5 | 8M 0 2 0 0 1 / 1 1 1 1 1 34M | -5"],
   ] as const) {
     expect(m.standings(board, { rules }), `${rules} ${board}`).toEqual(
       jvm(["explain", "--rules", rules, "--from", board]),

@@ -1,6 +1,7 @@
 package io.mancala.web;
 
 import io.mancala.Game;
+import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -10,6 +11,7 @@ import io.mancala.bot.Bot;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
 import io.mancala.notation.ReadOptions;
+import io.mancala.notation.Series;
 import io.mancala.notation.Transcript;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Standing;
@@ -63,7 +65,8 @@ public final class Facade {
             Map.of(
                 "presets", Rulesets.presets().stream().map(Ruleset::id).toList(),
                 "notations", List.of(Notation.values()),
-                "maxStrength", Bot.MAX_STRENGTH));
+                "maxStrength", Bot.MAX_STRENGTH,
+                "clockwise", Move.clockwise(0)));
   }
 
   @JSExport
@@ -169,6 +172,16 @@ public final class Facade {
   }
 
   @JSExport
+  public static @Nullable JSObject nextRound(Object game) {
+    return on(
+        game,
+        record -> {
+          Series series = Series.of(record);
+          return series.hasNext() ? series.next().current() : null;
+        });
+  }
+
+  @JSExport
   public static @Nullable JSObject withTag(Object game, String name, @Nullable String value) {
     return on(
         game, record -> value == null ? record.withoutTag(name) : record.withTag(name, value));
@@ -182,6 +195,17 @@ public final class Facade {
           Transcript written = Transcript.parse(text, options(rules, notation));
           return ruled(Ruling.on(written), written.legalPart(), words);
         });
+  }
+
+  @JSExport
+  public static @Nullable JSObject positionText(
+      String board, String toMove, String rules, String notation) {
+    return Reply.to(
+        () ->
+            options(rules, notation)
+                .readBoard(board)
+                .withToMove(named(Side.values(), toMove))
+                .toString());
   }
 
   @JSExport
