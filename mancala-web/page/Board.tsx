@@ -1,12 +1,17 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Frame, Side } from "../package/index.js";
-import { SIDES, type Table, cellAt } from "./cells.js";
-import { useTexts } from "./language.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Frame, type Side, clockwise } from "../package/index.js";
+import { SIDES, type Table } from "./cells.js";
+import { useRules, useTexts } from "./language.js";
+import { Choice } from "./parts.js";
+import type { Scene } from "./sowing.js";
 
 const MOST_DRAWN = 170;
 const MOST_IN_A_RING = 9;
 const GOLDEN_ANGLE = 2.39996;
 const COLOURS = 5;
+
+/** The grid's rows for each of the layout's. The players' names are above and below them. */
+const ROWS = ["2", "2 / 4", "3"];
 
 /** Returns a seed's distance from the middle, in percent, and its angle. A few lie in a ring, to be counted at a glance. */
 function place(seed: number, count: number): [number, number] {
@@ -18,7 +23,7 @@ function place(seed: number, count: number): [number, number] {
 }
 
 function Seeds({ count, salt }: { count: number; salt: number }) {
-  const drawn = Math.min(count, MOST_DRAWN);
+  const drawn = Math.min(Math.max(count, 0), MOST_DRAWN);
   return (
     <span class="seeds" style={{ "--size": Math.min(24, 60 / Math.sqrt(drawn)) }}>
       {Array.from({ length: drawn }, (_, at) => {
@@ -50,21 +55,30 @@ function Hand({ frame }: { frame: Frame }) {
   );
 }
 
+/** Reads what is typed in a cell. A lone minus sign is -0, so that it stays in the box until a digit follows. */
+function typed(text: string, signed: boolean): number {
+  const plain = text.normalize("NFKC");
+  return (signed && plain.includes("-") ? -1 : 1) * Number(plain.replace(/\D/g, ""));
+}
+
 interface Props {
+  rules: string;
   table: Table;
-  /** The step being shown, whose counts replace the table's. */
-  frame?: Frame | undefined;
+  /** The step being shown, whose counts and marks replace the table's. */
+  frame?: Scene | undefined;
   numerals?: boolean;
   names?: Record<Side, string>;
   toMove?: Side | null;
   /** Indexes: pits that invite a tap, and cells to point out. */
   open?: number[];
   pointed?: number[];
+  /** Is told the move as `play` takes it, in the direction that has been chosen. */
   onPit?: (side: Side, pit: number) => void;
   onCount?: (index: number, seeds: number) => void;
 }
 
 export function Board({
+  rules,
   table,
   frame,
   numerals = true,
@@ -76,77 +90,90 @@ export function Board({
   onCount,
 }: Props) {
   const t = useTexts();
-  const counts = frame?.counts ?? table.counts;
-  const pits = counts.length / 2 - 1;
-  const cells = counts.map((seeds, index) => {
-    const { side, pit } = cellAt(pits, index);
-    const marked = table.marked.includes(index);
-    const name = pit ? t.pit(t[side], pit) : t.store(t[side]);
-    const label = t.holds(name, seeds) + (marked ? ` (${t.tuzdyk})` : "");
+  const { layout, bothWays } = useRules(rules);
+  const { mark } = layout;
+  const [way, setWay] = useState<keyof typeof t.directions>("counter");
+  const shown = frame ?? table;
+  const cells = layout.cells.map(({ side, pit, neutral, row, column, name }, index) => {
+    const count = shown.counts[index] ?? 0;
+    const marked = shown.marked.includes(index);
+    const piece = marked && mark.worth > 0;
+    const seeds = piece ? count - mark.worth : count;
+    const label = (seeds < 0 ? t.owes(name, -seeds) : t.holds(name, seeds)) + (marked ? `, ${mark.label}` : "");
     const shared = {
-      class: `cell ${side} ${pit ? "pit" : "store"}`,
-      style: { "--column": side === "south" ? pit : pits + 1 - pit },
+      class: `cell ${side} ${neutral ? "end" : pit ? "pit" : "store"}`,
+      style: { "--column": column, "--row": ROWS[row] },
+      title: marked ? mark.label : undefined,
       "data-open": open.includes(index) || undefined,
       "data-pointed": pointed.includes(index) || undefined,
       "data-step": frame?.index === index ? frame.kind : undefined,
-      "data-pit": pit || undefined,
+      "data-pit": (!neutral && pit) || undefined,
+      "data-debt": seeds < 0 || undefined,
     };
     const bowl = (
-      <span class={marked ? "bowl marked" : "bowl"}>
+      <span class={piece ? "bowl with-piece" : marked ? "bowl marked" : "bowl"} data-symbol={mark.symbol}>
         <Seeds count={seeds} salt={index} />
       </span>
     );
-    if (onCount && !marked) {
+    if (onCount && (!marked || piece)) {
       return (
         <label key={index} {...shared}>
           {bowl}
           <input
             class="count"
             inputMode="numeric"
-            maxLength={3}
+            maxLength={seeds < 0 ? 4 : 3}
             aria-label={name}
-            value={seeds}
+            value={Object.is(count, -0) ? "-" : seeds}
             onFocus={(event) => {
               event.currentTarget.select();
             }}
             onInput={(event) => {
-              onCount(index, Number(event.currentTarget.value.normalize("NFKC").replace(/\D/g, "")));
+              onCount(
+                index,
+                piece ? typed(event.currentTarget.value, false) + mark.worth : typed(event.currentTarget.value, !pit),
+              );
             }}
           />
         </label>
       );
     }
-    const count = numerals && <span class="count">{seeds}</span>;
-    return onPit && pit ? (
+    const numeral = (numerals || seeds < 0) && (
+      <span class="count">{marked && !piece ? <small>{mark.label}</small> : seeds}</span>
+    );
+    return onPit && pit && !neutral ? (
       <button
         key={index}
         {...shared}
         aria-label={label}
         onClick={() => {
-          onPit(side, pit);
+          onPit(side, bothWays && way === "clockwise" ? clockwise(pit) : pit);
         }}
       >
         {bowl}
-        {count}
+        {numeral}
       </button>
     ) : (
       <div key={index} {...shared} role="img" aria-label={label}>
         {bowl}
-        {count}
+        {numeral}
       </div>
     );
   });
   return (
-    <div class="table" role="group" aria-label={t.board}>
-      <div class="board" style={{ "--pits": pits }}>
-        {cells}
-        {SIDES.map((side) => (
-          <span key={side} class={`player ${side}`} data-turn={toMove === side || undefined}>
-            {names?.[side] ?? t[side]}
-          </span>
-        ))}
-        {frame && frame.hand > 0 && <Hand frame={frame} />}
+    <>
+      <div class="table" role="group" aria-label={t.board}>
+        <div class="board" style={{ "--inner": layout.columns - 2 }}>
+          {cells}
+          {SIDES.map((side) => (
+            <span key={side} class={`player ${side}`} data-turn={toMove === side || undefined}>
+              {names?.[side] ?? t[side]}
+            </span>
+          ))}
+          {frame && frame.hand > 0 && <Hand frame={frame} />}
+        </div>
       </div>
-    </div>
+      {bothWays && onPit && <Choice legend={t.direction} labels={t.directions} value={way} onChange={setWay} />}
+    </>
   );
 }

@@ -17,6 +17,8 @@ export function NewGame({
   const t = useTexts();
   const [rules, setRules] = useState(last.rules);
   const [seats, setSeats] = useState(() => seatsOf(last));
+  const { over, played, nextRound, tags } = last.state();
+  const inProgress = over ? !!nextRound : played.length > 0 || Number(tags.SeriesRound) > 1;
   return (
     <Dialog title={t.newGame} onClose={onClose}>
       <Choice
@@ -43,7 +45,7 @@ export function NewGame({
       )}
       <RulesForm id={rules} onChange={setRules} />
       <div class="actions foot">
-        {!last.over && last.state().played.length > 0 && <p>{t.replaces}</p>}
+        {inProgress && <p>{t.replaces}</p>}
         <button
           class="main"
           onClick={() => {

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type Game, type Side, botMove, hint } from "../package/index.js";
+import { type Game, type Side, botMove, hint, pitNumber } from "../package/index.js";
 import { Board } from "./Board.js";
 import { indexOf } from "./cells.js";
 import { GameReview } from "./GameReview.js";
@@ -16,6 +16,9 @@ const SWAP = 0;
 
 /** Even a weak bot waits, so that its move is seen as a move of its own. */
 const PAUSE_MILLIS = 500;
+
+/** A relay can capture many times, and so many sentences would push the buttons off a phone. */
+const MOST_TOLD = 4;
 
 /** What was asked about one game, and lapses when a move is made. */
 type Asked = { game: Game } & ({ for: "hint" | "review" | "resign" | "new" } | { for: "pit"; side: Side; pit: number });
@@ -37,7 +40,7 @@ export function Play() {
       : undefined;
 
   const [sown, setSown] = useState<{ game: Game; move: ReturnType<Game["preview"]> }>();
-  const { frame, running } = useSowing(sown?.game === game ? sown.move : undefined);
+  const { frame, running } = useSowing(game.rules, sown?.game === game ? sown.move : undefined);
   const play = (pit: number) => {
     const next = game.play(pit);
     setSown({ game: next, move: game.preview(pit) });
@@ -69,7 +72,7 @@ export function Play() {
   const told =
     last && !running
       ? [
-          last.pit === SWAP ? "" : t.played(t[last.side], last.pit),
+          last.pit === SWAP ? "" : t.played(t[last.side], pitNumber(last.pit), last.clockwise),
           ...upshot(last)
             .filter(({ code }) => !/^(no-|turn-|result)/.test(code))
             .map(({ text }) => text),
@@ -79,6 +82,8 @@ export function Play() {
     ? "…"
     : (state.ending ??
       (botToMove || advice.pending ? t.thinking : person ? t.yourTurn : t.turnOf(t[mover ?? "south"])));
+  // A round that ends off the board, as by resignation, ends the series too.
+  const series = rules.rounds && state.over && !state.nextRound ? (state.seriesWinner ?? state.winner ?? "draw") : null;
   const refusal = asked?.for === "pit" ? game.refusal(asked.pit, { ...words, side: asked.side })?.message : undefined;
   const undoable = study ? game.forStudy() : game;
   const resigner = person ?? state.toMove ?? "south";
@@ -113,20 +118,33 @@ export function Play() {
       ) : (
         <>
           <Board
+            rules={game.rules}
             table={state}
             frame={frame}
             numerals={numerals}
             names={{ south: name("south"), north: name("north") }}
             toMove={running ? last?.side : state.toMove}
             open={
-              mover ? state.legalPits.filter((pit) => pit !== SWAP).map((pit) => indexOf(rules.pits, mover, pit)) : []
+              mover ? state.legalPits.filter((pit) => pit !== SWAP).map((pit) => indexOf(rules.layout, mover, pit)) : []
             }
-            pointed={mover && advice.value?.pit ? [indexOf(rules.pits, mover, advice.value.pit)] : []}
+            pointed={mover && advice.value?.pit ? [indexOf(rules.layout, mover, advice.value.pit)] : []}
             onPit={tap}
           />
           <div class={`card verdict ${state.over && !running ? "good" : "plain"}`} role="status">
             <p class="lead">{advice.value?.text ?? refusal ?? lead}</p>
-            <p>{told.join(" ")}</p>
+            {rules.rounds && !running && (
+              <p>
+                {t.round(state.tags.SeriesRound ?? "1")}{" "}
+                {series && <strong>{series === "draw" ? t.seriesDrawn : t.seriesWon(t[series])}</strong>}
+              </p>
+            )}
+            <p>{(told.length > MOST_TOLD ? told.slice(0, 1) : told).join(" ")}</p>
+            {told.length > MOST_TOLD && (
+              <details>
+                <summary>{t.more}</summary>
+                <p>{told.slice(1).join(" ")}</p>
+              </details>
+            )}
           </div>
         </>
       )}
@@ -141,8 +159,18 @@ export function Play() {
             {t.swap}
           </Action>
         )}
+        {state.nextRound && !running && (
+          <Action
+            main
+            onClick={() => {
+              setGame(game.nextRound() ?? game);
+            }}
+          >
+            {t.nextRound}
+          </Action>
+        )}
         <Action
-          main
+          main={!state.nextRound}
           when={!running && (state.over ? asked?.for !== "review" : !botToMove)}
           onClick={() => {
             ask({ game, for: state.over ? "review" : "hint" });
@@ -206,7 +234,7 @@ export function Play() {
         />
       )}
       {asked?.for === "resign" && (
-        <Dialog title={t.resignAsk(t[resigner])} onClose={close}>
+        <Dialog title={(rules.rounds ? t.resignSeriesAsk : t.resignAsk)(t[resigner])} onClose={close}>
           <div class="actions">
             <Action
               main

@@ -1,13 +1,13 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Game, type Move, type Puzzle, type Theme, type Words, puzzles } from "../package/index.js";
 import { Board } from "./Board.js";
-import { pitOf } from "./cells.js";
+import { indexOf, pitOf } from "./cells.js";
 import { useRules, useTexts, useWords } from "./language.js";
 import { Action, Alert, Choice } from "./parts.js";
 import { RulesBar } from "./RulesChoice.js";
 import { useSearch } from "./search.js";
 import { upshot, useSowing } from "./sowing.js";
-import { ON_A_SHEET, Worksheet } from "./Worksheet.js";
+import { ON_A_SHEET, Worksheet, answerTo } from "./Worksheet.js";
 
 /** The codes of the sentences that say why an answer fails. */
 const TELLING: Record<Theme, RegExp> = {
@@ -31,14 +31,14 @@ function playOut(game: Game, puzzle: Puzzle, pit: number, words: Words): Move[] 
 
 function Question({ id, puzzle, onNext }: { id: string; puzzle: Puzzle; onNext: () => void }) {
   const t = useTexts();
-  const { allowsCounting } = useRules(id);
+  const { allowsCounting, layout } = useRules(id);
   const words = useWords();
   const game = useMemo(() => Game.start(id, puzzle.position), [id, puzzle]);
   const [tried, setTried] = useState<{ pit: number; given: boolean; shown: number }>();
   const [refusal, setRefusal] = useState<string>();
   const moves = useMemo(() => (tried ? playOut(game, puzzle, tried.pit, words) : []), [game, tried?.pit, words]);
   const move = moves[tried?.shown ?? 0];
-  const { frame, running } = useSowing(move);
+  const { frame, running } = useSowing(id, move);
   useEffect(() => {
     if (tried && !running && tried.shown + 1 < moves.length) setTried({ ...tried, shown: tried.shown + 1 });
   }, [running, move]);
@@ -50,9 +50,7 @@ function Question({ id, puzzle, onNext }: { id: string; puzzle: Puzzle; onNext: 
   return (
     <>
       <div class={`card verdict ${tried ? (right ? "good" : "bad") : "plain"}`} role="status">
-        <p class="lead">
-          {!tried ? puzzle.question : !right ? t.wrong : tried.given ? t.answer(pitOf(puzzle.best)) : t.right}
-        </p>
+        <p class="lead">{!tried ? puzzle.question : !right ? t.wrong : tried.given ? answerTo(puzzle, t) : t.right}</p>
         <p>
           {right
             ? puzzle.reason
@@ -65,11 +63,12 @@ function Question({ id, puzzle, onNext }: { id: string; puzzle: Puzzle; onNext: 
         </p>
       </div>
       <Board
+        rules={id}
         table={move ?? game.state()}
         frame={frame}
         numerals={allowsCounting || puzzle.theme === "win-the-ending"}
         toMove={move?.side ?? "south"}
-        open={tried ? [] : game.legalPits.map((pit) => pit - 1)}
+        open={tried ? [] : game.legalPits.map((pit) => indexOf(layout, "south", pit))}
         onPit={(side, pit) => {
           if (tried) return;
           const refused = game.refusal(pit, { ...words, side });

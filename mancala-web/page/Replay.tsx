@@ -19,6 +19,7 @@ export function moveAt(state: GameState, number: number, words: Words): Move | u
 }
 
 interface SownProps {
+  rules: string;
   move: Move | undefined;
   /** What to show if there is no move. */
   table: Table;
@@ -28,13 +29,14 @@ interface SownProps {
 }
 
 /** A board on which a move is sown, above its steps, each with its rule. */
-export function Sown({ move, table, pointed, onPit, children }: SownProps) {
+export function Sown({ rules, move, table, pointed, onPit, children }: SownProps) {
   const t = useTexts();
-  const { frame, shown, seek } = useSowing(move);
+  const { frame, shown, seek } = useSowing(rules, move);
   let told = 0;
   return (
     <>
       <Board
+        rules={rules}
         table={move ?? table}
         frame={frame}
         toMove={frame ? move?.side : move?.toMove}
@@ -98,7 +100,7 @@ export function Replay({ game, at, onStep, pointed, remark }: ReplayProps) {
   const title = played ? t.moveOf(at, last, played) : t.start;
   const names = [state.tags.South, state.tags.North].filter((name) => name !== undefined);
   return (
-    <Sown move={move} table={start} pointed={at === last ? pointed : []}>
+    <Sown rules={state.rules} move={move} table={start} pointed={at === last ? pointed : []}>
       {last > 0 && (
         <div class="stepper">
           <Action

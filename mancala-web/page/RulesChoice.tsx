@@ -4,24 +4,27 @@ import { useRules, useTexts } from "./language.js";
 import { Alert, Dialog, type Problem } from "./parts.js";
 
 /** A game's board in little, with its number of seeds in each pit. */
-function Picture({ rules: { pits, seeds } }: { rules: Rules }) {
-  const width = (pits + 2) * 20 + 6;
+function Picture({ rules: { layout, seeds } }: { rules: Rules }) {
+  const width = layout.columns * 20 + 6;
+  const drawn = Math.min(seeds, 9);
   return (
     <svg class="picture" viewBox={`0 0 ${width} 48`} aria-hidden="true">
       <rect width={width} height="48" rx="13" fill="#d9a05b" />
-      {[5, width - 21].map((x) => (
-        <rect key={x} x={x} y="5" width="16" height="38" rx="8" fill="#5c3417" />
-      ))}
-      {Array.from({ length: 2 * pits }, (_, at) => (
-        <g key={at} transform={`translate(${33 + (at >> 1) * 20} ${14 + (at % 2) * 20})`}>
-          <circle r="9" fill="#5c3417" />
-          {Array.from({ length: Math.min(seeds, 9) }, (_, seed) => (
+      {layout.cells.map(({ row, column, neutral }, at) => (
+        <g key={at} transform={`translate(${13 + column * 20} ${14 + row * 10})`}>
+          {row === 1 ? (
+            <rect x="-8" y="-19" width="16" height="38" rx="8" fill={neutral ? "#3b4d35" : "#5c3417"} />
+          ) : (
+            <circle r="9" fill="#5c3417" />
+          )}
+          {neutral && layout.mark.worth > 0 && <circle class="c0" r="5" />}
+          {Array.from({ length: row === 1 ? 0 : drawn }, (_, seed) => (
             <circle
               key={seed}
               class={`c${(at + seed) % 5}`}
               r="1.9"
               cx="5"
-              transform={`rotate(${(360 * seed) / Math.min(seeds, 9)})`}
+              transform={`rotate(${(360 * seed) / drawn})`}
             />
           ))}
         </g>
@@ -60,6 +63,15 @@ export function RulesForm({ id, onChange }: Props) {
     }
   };
   const sizes = Array.from({ length: 12 }, (_, at) => ({ value: String(at + 1), label: String(at + 1) }));
+  // Some games take only the sizes that they list.
+  const isAnySize = (option: string, value: string) => {
+    if (!["pits", "seeds"].includes(option) || Number(value) > sizes.length) return false;
+    try {
+      return sizes.every((size) => withOption(id, option, size.value));
+    } catch {
+      return false;
+    }
+  };
   return (
     <>
       <div class="presets">
@@ -87,13 +99,11 @@ export function RulesForm({ id, onChange }: Props) {
                     set(option, event.currentTarget.value);
                   }}
                 >
-                  {(["pits", "seeds"].includes(option) && Number(value) <= sizes.length ? sizes : choices).map(
-                    (choice) => (
-                      <option key={choice.value} value={choice.value}>
-                        {choice.label}
-                      </option>
-                    ),
-                  )}
+                  {(isAnySize(option, value) ? sizes : choices).map((choice) => (
+                    <option key={choice.value} value={choice.value}>
+                      {choice.label}
+                    </option>
+                  ))}
                 </select>
               </label>
             ))}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Game } from "../package/index.js";
+import { Game, rules as describe } from "../package/index.js";
 import { useTexts } from "./language.js";
 import type { Boards, Written } from "./link.js";
 import { Alert, Choice, type Problem } from "./parts.js";
@@ -11,6 +11,15 @@ function start(rules: string): Boards {
   return { rules, board: Game.start(rules).state() };
 }
 
+/** Boards of one shape have their cells in the same places. */
+function shape({ rules, board }: Boards): string {
+  return `${board.counts.length} in ${describe(rules).layout.columns}`;
+}
+
+function markOf(rules: string): string {
+  return JSON.stringify(describe(rules).layout.mark);
+}
+
 export function Settle({ linked }: { linked: Written | Boards | Problem | undefined }) {
   const t = useTexts();
   const [boards, setBoards] = useState(() => (linked && "board" in linked ? linked : start("kalah")));
@@ -18,16 +27,16 @@ export function Settle({ linked }: { linked: Written | Boards | Problem | undefi
   const [ownRules, setOwnRules] = useState<string>();
   const [mode, setMode] = useState<keyof typeof t.modes>(written ? "game" : boards.after ? "after" : "tap");
   // A board that was set up is kept, to be judged under each of the rules that it fits.
-  const [typed] = useState(() => new Map<number, Boards>());
+  const [typed] = useState(() => new Map<string, Boards>());
   const setRules = (rules: string) => {
     const fresh = start(rules);
     const untouched = String(boards.board.counts) === String(start(boards.rules).board.counts);
-    if (untouched) typed.delete(boards.board.counts.length);
-    else typed.set(boards.board.counts.length, boards);
+    if (untouched) typed.delete(shape(boards));
+    else typed.set(shape(boards), boards);
     const kept =
-      typed.get(fresh.board.counts.length) ??
-      (String(fresh.board.counts) === String(boards.board.counts) ? boards : fresh);
-    setBoards(kept.rules === rules || kept.board.marked.length === 0 ? { ...kept, rules } : fresh);
+      typed.get(shape(fresh)) ?? (String(fresh.board.counts) === String(boards.board.counts) ? boards : fresh);
+    const unmarked = kept.board.marked.length === 0 && !kept.after?.marked.length;
+    setBoards(unmarked || markOf(kept.rules) === markOf(rules) ? { ...kept, rules } : fresh);
   };
   const key = String(boards.board.counts);
   return (

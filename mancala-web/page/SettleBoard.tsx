@@ -1,8 +1,8 @@
 // Disputes about a board on the table.
 import { useMemo, useState } from "preact/hooks";
-import { Game, type Side, findMoves, referee, standings } from "../package/index.js";
+import { Game, type Side, findMoves, positionText, referee, standings } from "../package/index.js";
 import { Board } from "./Board.js";
-import { SIDES, type Table, cellAt, indexOf, letter, positionText, tableText, wrongCells } from "./cells.js";
+import { SIDES, type Table, moveText, tableText, wrongCells } from "./cells.js";
 import { useRules, useTexts, useWords } from "./language.js";
 import type { Boards } from "./link.js";
 import { Action, Alert, type Problem } from "./parts.js";
@@ -10,12 +10,15 @@ import { Replay, Sown, moveAt } from "./Replay.js";
 import { useSearch } from "./search.js";
 import { type Finding, Share, Verdict, useFinding } from "./Verdict.js";
 
+/** The layout's name for the mark of rules that have none. */
+const UNNAMED_MARK = "marked";
+
 /** Says what the rules make of a board, if there is more to say than that the game goes on. */
 function useStanding({ rules, board }: Boards): { finding?: Finding; notes: string[]; problem?: Problem } {
   const words = useWords();
   return useMemo(() => {
     try {
-      const cases = standings(tableText(board), { ...words, rules });
+      const cases = standings(tableText(board, rules), { ...words, rules });
       const notes = cases[0]?.notes ?? [];
       if (cases.every((each) => !each.over && each.otherReadings.length === 0)) return { notes };
       return { notes, finding: { tone: "good", lines: cases.flatMap(({ message }) => message.split("\n")) } };
@@ -47,40 +50,49 @@ function Editor({
   onChange: (table: Table) => void;
 }) {
   const t = useTexts();
-  const { pits } = useRules(rules);
-  const mark = (side: Side, pit: number) => {
-    const marked = table.marked
-      .filter((index) => cellAt(pits, index).side !== side)
-      .concat(pit ? [indexOf(pits, side, pit)] : []);
-    onChange({ marked, counts: table.counts.map((seeds, index) => (marked.includes(index) ? 0 : seeds)) });
+  const { mark, cells } = useRules(rules).layout;
+  const setMark = (index: number, on: boolean) => {
+    // A piece comes and goes with its worth; any other mark empties its pit.
+    const seeds = mark.worth ? (table.counts[index] ?? 0) + (on ? mark.worth : -mark.worth) : 0;
+    onChange({
+      marked: on ? [...table.marked, index] : table.marked.filter((each) => each !== index),
+      counts: table.counts.with(index, seeds),
+    });
   };
+  // Where there are end squares, a position's text has marks only on them.
+  const hasEnds = cells.some(({ neutral }) => neutral);
   return (
     <>
       <Board
+        rules={rules}
         table={table}
         pointed={pointed}
         onCount={(index, seeds) => {
           onChange({ ...table, counts: table.counts.with(index, seeds) });
         }}
       />
-      {rules === "togyzkumalak" && (
+      {mark.name !== UNNAMED_MARK && (
         <div class="fields">
           {SIDES.map((side) => (
-            <label key={side}>
-              {t.tuzdykIn(t[side])}
-              <select
-                value={table.marked.map((index) => cellAt(pits, index)).find((cell) => cell.side === side)?.pit ?? 0}
-                onChange={(event) => {
-                  mark(side, Number(event.currentTarget.value));
-                }}
-              >
-                {Array.from({ length: pits + 1 }, (_, pit) => (
-                  <option key={pit} value={pit}>
-                    {pit || t.none}
-                  </option>
-                ))}
-              </select>
-            </label>
+            <fieldset key={side} class="marks">
+              <legend>{t.markIn(mark.label, t[side])}</legend>
+              {cells.map(
+                (cell, index) =>
+                  cell.side === side &&
+                  (hasEnds ? cell.neutral : cell.pit > 0) && (
+                    <label key={index} class="switch">
+                      <input
+                        type="checkbox"
+                        checked={table.marked.includes(index)}
+                        onChange={(event) => {
+                          setMark(index, event.currentTarget.checked);
+                        }}
+                      />
+                      {cell.neutral ? cell.name : cell.pit}
+                    </label>
+                  ),
+              )}
+            </fieldset>
           ))}
         </div>
       )}
@@ -136,24 +148,30 @@ export function TapAPit({ boards }: { boards: Boards }) {
   const { rules, board } = boards;
   const standing = useStanding(boards);
   const [taps, setTaps] = useState<{ side: Side; pit: number }[]>([]);
-  const record =
-    taps[0] &&
-    `[MancalaFormat "1"]\n[Rules "${rules}"]\n[Start "${positionText(board, taps[0].side)}"]\n\n${taps.map(({ side, pit }) => `${letter(side)}${pit}`).join(" ")} *`;
-  const { ruling, move, problem } = useMemo(() => {
+  const { record, ruling, move, problem } = useMemo(() => {
     try {
+      const start = taps[0] && positionText(tableText(board, rules), taps[0].side, { rules });
+      const record =
+        start &&
+        `[MancalaFormat "1"]\n[Rules "${rules}"]\n[Start "${start}"]\n\n${taps.map(({ side, pit }) => moveText(side, pit)).join(" ")} *`;
       const judged = record ? referee(record, words) : undefined;
-      return { ruling: judged, move: judged?.legal ? moveAt(judged.game.state(), judged.moves, words) : undefined };
+      return {
+        record,
+        ruling: judged,
+        move: judged?.legal ? moveAt(judged.game.state(), judged.moves, words) : undefined,
+      };
     } catch (cause) {
       // A game that has ended on this board is refused here, and the standing says why.
       return { problem: standing.finding ? undefined : { kind: "board" as const, cause } };
     }
-  }, [record, words]);
+  }, [rules, board, taps, words]);
   const finding = useFinding(ruling) ?? standing.finding;
   return (
     <>
       <Verdict finding={finding} prompt={t.prompts.tap} />
       <Alert problem={standing.problem ?? problem} />
       <Sown
+        rules={rules}
         move={move}
         table={ruling ?? board}
         onPit={(side, pit) => {
@@ -191,7 +209,7 @@ export function Afterwards({ boards, onChange }: Props) {
     problem,
     pending,
   } = useSearch(
-    checked && ((signal) => findMoves(tableText(board), tableText(draft), { ...words, rules, signal })),
+    checked && ((signal) => findMoves(tableText(board, rules), tableText(draft, rules), { ...words, rules, signal })),
     [rules, draft, words],
     "board",
   );

@@ -49,7 +49,9 @@ export function SettleGame({ chosen, written, onChange, onRules }: Props) {
         ruling: written && referee(written.record, { ...words, rules: written.rules, notation: written.notation }),
       };
     } catch (cause) {
-      return { problem: { kind: "game", cause } };
+      const several =
+        cause instanceof MancalaError && cause.code === "not-one-game" && /\[SeriesRound /i.test(written?.record ?? "");
+      return { problem: { kind: several ? "series" : "game", cause } };
     }
   }, [written, words]);
   useEffect(() => {

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { Ruling } from "../package/index.js";
+import { type Ruling, pitNumber } from "../package/index.js";
 import { pitOf } from "./cells.js";
 import { useTexts, useWords } from "./language.js";
 import { type Boards, type Written, linkTo } from "./link.js";
@@ -31,7 +31,9 @@ export function useFinding(ruling: Ruling | undefined): Finding | undefined {
     const move = before.preview(pitOf(last), words);
     const why = upshot(move).findLast(({ code }) => code === "capture") ?? upshot(move)[0];
     const said = [
-      move.pit ? t.outcome(t.pit(t[move.side], move.pit), move.captured, move.again) : t.swap,
+      move.pit
+        ? t.outcome(t.pit(t[move.side], pitNumber(move.pit), move.clockwise), move.captured, move.again)
+        : t.swap,
       why ? `${why.text} [${why.citation}]` : "",
     ];
     return {

@@ -23,7 +23,11 @@ export function linkTo(dispute: Written | Boards): string {
   const fields =
     "record" in dispute
       ? { record: dispute.record, rules: dispute.rules, notation: dispute.notation }
-      : { rules: dispute.rules, board: tableText(dispute.board), after: dispute.after && tableText(dispute.after) };
+      : {
+          rules: dispute.rules,
+          board: tableText(dispute.board, dispute.rules),
+          after: dispute.after && tableText(dispute.after, dispute.rules),
+        };
   // The version comes last, so that a link that is cut short is not taken for a shorter game.
   const given = Object.entries({ ...fields, v: VERSION }).filter((field): field is [string, string] => !!field[1]);
   return new URL(`#${String(new URLSearchParams(given))}`, location.href).href;
@@ -48,8 +52,8 @@ export function readLink(hash: string): Written | Boards | Problem | undefined {
     if (!known || board === undefined) return { kind: "link" };
     return {
       rules: known.rules,
-      board: readTable(board, known.pits),
-      after: after ? readTable(after, known.pits) : undefined,
+      board: readTable(board, known.rules),
+      after: after ? readTable(after, known.rules) : undefined,
     };
   } catch (cause) {
     return { kind: "link", cause };

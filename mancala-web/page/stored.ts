@@ -1,6 +1,6 @@
 // The game in progress, kept in the browser as a record. It is a stored format: see docs/page.md.
 import { useEffect, useState } from "preact/hooks";
-import { Game, type Side, maxStrength } from "../package/index.js";
+import { Game, type Side, maxStrength, rules } from "../package/index.js";
 import { SIDES } from "./cells.js";
 import type { Problem } from "./parts.js";
 
@@ -21,10 +21,11 @@ export function seatsOf(game: Game): Seats {
   return { bot: bot ?? "nobody", strength: bot ? Math.min(maxStrength, Math.floor(Number(tags[PLAYER[bot]]))) : 3 };
 }
 
-export function newGame(rules: string, { bot, strength }: Seats): Game {
+export function newGame(id: string, { bot, strength }: Seats): Game {
+  const start = Game.start(id);
   return SIDES.reduce(
     (game, side) => game.withTag(PLAYER[side], side === bot ? String(strength) : "human"),
-    Game.start(rules),
+    rules(id).rounds ? start.withTag("SeriesRound", "1") : start,
   );
 }
 

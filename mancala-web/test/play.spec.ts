@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { PAGE, button, chooseRules, openWithStorage, pit, saved, test, verdict } from "./visit.js";
+import { PAGE, button, chooseRules, expectAccessible, openWithStorage, pit, saved, test, verdict } from "./visit.js";
 
 test("a game against the bot, by keyboard: hint, undo, reload, resign, review, save", async ({ page }) => {
   await page.goto(`${PAGE}#play`);
@@ -58,6 +58,68 @@ test("seeds move one by one, unless motion is reduced", async ({ page }) => {
       )
       .toBe(inHand);
   }
+});
+
+test("every game has its line in both languages, and a move of it is played", async ({ page }) => {
+  await openWithStorage(page, { "mancala.game": "*" });
+  for (const language of ["中文", "English"]) {
+    await button(page, language).click();
+    await page.locator(".rules:visible").click();
+    await expect(page.locator(".preset small")).not.toHaveCount(0);
+    await expect(page.locator(".preset small:empty")).toHaveCount(0);
+    await page.keyboard.press("Escape");
+  }
+  await button(page, "New game").click();
+  await page.locator(".preset").first().waitFor();
+  const names = await page.locator(".preset strong").allTextContents();
+  await page.keyboard.press("Escape");
+  for (const name of names) {
+    await chooseRules(page, name);
+    await button(page, "Start the game").click();
+    await pit(page, "South", 2).click();
+    await expect(verdict(page), name).toContainText("South played pit 2.");
+  }
+});
+
+test("a player chooses a direction, reseeds into debt, and is still there after a reload", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await openWithStorage(page, {
+    "mancala.game": '[Rules "o-an-quan"] [Start "0,0,0,0,0:0/0,1,0,2,0:5/N/ends=34M,8M"] *',
+  });
+  await page.getByRole("radio", { name: "↻ Clockwise" }).check();
+  await pit(page, "North", 2).click();
+  await page.reload();
+  await expect(verdict(page)).toContainText(/North played pit 2 clockwise.*South takes 5 seeds out of the store/);
+  await expect(page.getByRole("img", { name: "South's store, a debt of 5" })).toHaveText("-5");
+  await expect(page.getByRole("img", { name: "the end square after North's row, 8 seeds, mandarin" })).toHaveText("8");
+  await expectAccessible(page);
+  expect(await saved(page)).toContain("N2<");
+});
+
+test("a piece stays on the board until the step that takes it", async ({ page }) => {
+  const record = '[Rules "o-an-quan"] [Start "1,0,1,0,0:20/1,1,1,1,1:20/S/ends=3M,0M"] S3 *';
+  await page.goto(`${PAGE}#${String(new URLSearchParams({ record, v: "1" }))}`);
+  await expect(page.getByRole("img", { name: "the end square after South's row, 0 seeds", exact: true })).toBeVisible();
+  await button(page, /South lifts 1 seed/).click();
+  await expect(page.getByRole("img", { name: "the end square after South's row, 3 seeds, mandarin" })).toBeVisible();
+});
+
+test("a finished round offers the next, or says who won the series", async ({ page }) => {
+  const round = (start: string) => ({ "mancala.game": `[Rules "congkak"] [SeriesRound "2"] [Start "${start}"] *` });
+  await openWithStorage(page, round("22,0,2,2,1,0,0:4/0,0,0,0,0,0,1:66/N/burnt=N1,N2,N3,N4,N5"));
+  await pit(page, "North", 7).click();
+  await button(page, "Next round").click();
+  await expect(verdict(page)).toContainText(/South's turn.*Round 3/);
+  await expect(page.getByRole("button", { name: ", burnt" })).toHaveCount(3);
+  await expectAccessible(page);
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(verdict(page)).toContainText("North wins the series");
+
+  await openWithStorage(page, round("0,0,0,0,1,0,0:94/0,0,0,0,0,0,3:0/N/burnt=S1"));
+  await pit(page, "North", 7).click();
+  await expect(verdict(page)).toContainText("South wins the series");
+  await expect(button(page, "Next round")).toHaveCount(0);
 });
 
 // Version 1 of a stored format: never change it.

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { PAGE, button, pit, test, verdict } from "./visit.js";
+import { PAGE, button, chooseRules, pit, test, verdict } from "./visit.js";
 
 for (const theme of ["Move again", "Capture", "Save a pit", "Win the ending"]) {
   test(`${theme}: one pit is right, and a wrong one is played`, async ({ page }) => {
@@ -21,6 +21,26 @@ for (const theme of ["Move again", "Capture", "Save a pit", "Win the ending"]) {
     expect(right).toBe(1);
   });
 }
+
+test("where moves go both ways, an answer is a pit and a direction", async ({ page }) => {
+  await page.goto(`${PAGE}#puzzles`);
+  await chooseRules(page, "Ô ăn quan");
+  await button(page, "Done").click();
+  await expect(verdict(page)).toContainText("No puzzle of this kind");
+  await page.getByLabel("Capture").check();
+  await button(page, "Show the answer").click();
+  await expect(verdict(page)).toContainText(/^Pit \d/);
+  const [, number, clockwise] = /^Pit (\d)(, clockwise)?/.exec(await verdict(page).innerText()) ?? [];
+  for (const [way, isRight] of [
+    ["↻ Clockwise", !!clockwise],
+    ["Counter-clockwise", !clockwise],
+  ] as const) {
+    await button(page, "Try again").click();
+    await page.getByRole("radio", { name: way }).check();
+    await pit(page, "South", Number(number)).click();
+    await expect(verdict(page)).toContainText(isRight ? "Well done" : "Not that one");
+  }
+});
 
 test("a worksheet is six puzzles and their answers, on two sheets of either size", async ({ page }) => {
   await page.goto(`${PAGE}#puzzles`);

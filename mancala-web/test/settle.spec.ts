@@ -54,11 +54,70 @@ test("tuzdyks are set up", async ({ page }) => {
   await chooseRules(page, "Togyzkumalak");
   await button(page, "Done").click();
   await page.getByLabel("Set up the board").check();
-  await page.getByLabel("Tuzdyk in South's row").selectOption("3");
-  await page.getByLabel("Tuzdyk in North's row").selectOption("5");
+  await page.getByRole("group", { name: "South's row: tuzdyk" }).getByLabel("3").check();
+  await page.getByRole("group", { name: "North's row: tuzdyk" }).getByLabel("5").check();
   await button(page, "The board is ready").click();
   await pit(page, "South", 1).click();
   await expect(page.getByRole("img", { name: "North's store, 1 seed" })).toBeVisible();
+});
+
+test("burnt pits are set up, and stay when a house rule changes", async ({ page }) => {
+  await page.goto(PAGE);
+  await chooseRules(page, "Congkak");
+  await button(page, "Done").click();
+  await page.getByLabel("Set up the board").check();
+  for (const number of ["1", "2"])
+    await page.getByRole("group", { name: "South's row: burnt" }).getByLabel(number).check();
+  await button(page, /change the rules/).click();
+  await page.getByText("House rules", { exact: true }).click();
+  await page.getByRole("combobox").first().selectOption({ index: 1 });
+  await button(page, "Done").click();
+  await button(page, "The board is ready").click();
+  await pit(page, "South", 2).click();
+  await expect(verdict(page)).toContainText("is not allowed");
+  await pit(page, "North", 7).click();
+  await expect(verdict(page)).toContainText("North's pit 7 captures");
+  await expect(button(page, "South's pit 1, 0 seeds, burnt")).toBeVisible();
+  await expectLinkShowsTheSame(page);
+});
+
+test("a piece and a debt are set up, and a pit is tried clockwise", async ({ page }) => {
+  await page.goto(PAGE);
+  await chooseRules(page, "Ô ăn quan");
+  await button(page, "Done").click();
+  await page.getByLabel("Set up the board").check();
+  await page.getByRole("textbox", { name: "South's store" }).focus();
+  await page.keyboard.type("-5");
+  await page.getByRole("textbox", { name: "North's store" }).fill("13");
+  await page.getByRole("textbox", { name: "the end square after South's row" }).fill("2");
+  await page.getByRole("group", { name: "North's row: mandarin" }).getByRole("checkbox").uncheck();
+  await button(page, "The board is ready").click();
+  await expect(page.getByRole("img", { name: "South's store, a debt of 5" })).toBeVisible();
+  await page.getByRole("radio", { name: "↻ Clockwise" }).check();
+  await pit(page, "South", 3).click();
+  await expect(verdict(page)).toContainText("South's pit 3, sown clockwise, captures");
+  await expectLinkShowsTheSame(page);
+  expect(decodeURIComponent(await page.getByLabel("Link to this ruling").inputValue())).toMatch(
+    /5,5,5,5,5:-5\/5,5,5,5,5:13\/S\/ends=2M,0".*S3</s,
+  );
+});
+
+test("a link's boards may hold pieces and a debt", async ({ page }) => {
+  const link = new URLSearchParams({
+    rules: "o-an-quan",
+    board: "5 | 8M 0 2 0 1 0 / 0 0 0 0 0 34M | 0",
+    after: "5 | 8M 0 2 0 0 1 / 1 1 1 1 1 34M | -5",
+    v: "1",
+  });
+  await page.goto(`${PAGE}#${String(link)}`);
+  await expect(verdict(page)).toContainText("Played right: N2<");
+  await expectLinkShowsTheSame(page);
+});
+
+test("a file of several rounds is told that one is judged at a time", async ({ page }) => {
+  const record = [1, 2].map((round) => `[Rules "congkak"] [SeriesRound "${round}"] S1 *`).join("\n");
+  await page.goto(`${PAGE}#${String(new URLSearchParams({ record, v: "1" }))}`);
+  await expect(page.getByRole("alert")).toContainText("one round at a time");
 });
 
 test("the board after a move is told what went wrong", async ({ page }) => {
