@@ -49,4 +49,5 @@ await mkdir("dist", { recursive: true });
 await writeFile("dist/mancala.html", page);
 const size = gzipSync(page).length;
 console.log(`dist/mancala.html: ${size} bytes gzipped`);
-if (size > MOST_PAGE_BYTES) throw new Error(`the page may take at most ${MOST_PAGE_BYTES}`);
+if (size > MOST_PAGE_BYTES && !process.argv.includes("--any-size"))
+  throw new Error(`the page may take at most ${MOST_PAGE_BYTES}`);

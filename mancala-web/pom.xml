@@ -66,7 +66,7 @@
             <configuration>
               <mainClass>io.mancala.web.Facade</mainClass>
               <targetType>WEBASSEMBLY_GC</targetType>
-              <targetDirectory>${project.build.directory}/wasm</targetDirectory>
+              <targetDirectory>${project.basedir}/target/wasm</targetDirectory>
               <targetFileName>core.wasm</targetFileName>
               <modular>true</modular>
               <minifying>true</minifying>
@@ -81,4 +81,24 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- A user's rules, which the build script has compiled into a folder that it then removes. -->
+      <id>own-rules</id>
+      <activation>
+        <property>
+          <name>ownRules</name>
+        </property>
+      </activation>
+      <build>
+        <directory>${ownRules}/target</directory>
+        <resources>
+          <resource>
+            <directory>${ownRules}/classes</directory>
+          </resource>
+        </resources>
+      </build>
+    </profile>
+  </profiles>
 </project>
