@@ -168,7 +168,7 @@ class RulesetPropertiesTest {
     assertEquals(
         rules instanceof KalahRules kalah
             ? kalah.get(RuleOption.CIRCUIT).equals("off")
-            : seeds <= 127 && !rules.id().matches("ouri.*|.*(slam=again|lone=last).*"),
+            : seeds <= 127 && !rules.id().matches("ouri.*|.*(slam=again|lone=last|unfed=nobody).*"),
         rules.tunedBoard(start).isPresent());
     assertBoardFollows(Samples.randomGame(start, seed, 400));
   }

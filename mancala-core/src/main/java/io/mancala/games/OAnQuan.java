@@ -3,7 +3,6 @@ package io.mancala.games;
 import io.mancala.Board;
 import io.mancala.Clause;
 import io.mancala.Layout;
-import io.mancala.Marks;
 import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Outcome;

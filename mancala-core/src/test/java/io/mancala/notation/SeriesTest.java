@@ -12,6 +12,8 @@ import io.mancala.rules.Rulesets;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SeriesTest {
   private static Series played(String id, long seed, int rounds) {
@@ -38,11 +40,11 @@ class SeriesTest {
       delimiter = '|',
       textBlock =
           """
-          congkak | 0,0,0,0,0,0,1:30/0,0,0,0,0,0,1:66/S | 0,0,0,7,7,7,7:3/7,7,7,7,7,7,7:18/S/burnt=S1,S2,S3
-          pallanguzhi | 0,0,0,0,0,0,1:30/0,0,1,0,0,0,0:52/S | 6,6,6,6,6,0,0:2/6,6,6,6,6,6,6:10/N/burnt=S6,S7
+          congkak | 0,0,0,0,0,0,1:30/0,0,0,0,0,0,1:66/S | 7 | 0,0,0,7,7,7,7:3/7,7,7,7,7,7,7:18/S/burnt=S1,S2,S3
+          pallanguzhi | 0,0,0,0,0,1,0:30/0,0,0,0,0,0,0:53/S | 6 | 6,6,6,6,6,0,0:1/6,6,6,6,6,6,6:11/N/burnt=S6,S7
           """)
-  void theRowsAreRefilledFromTheStores(String rules, String last, String next) {
-    assertEquals(next, Game.from(Samples.position(rules, last)).play(7).nextRound().orElseThrow().toString());
+  void theRowsAreRefilledFromTheStores(String rules, String last, int pit, String next) {
+    assertEquals(next, Game.from(Samples.position(rules, last)).play(pit).nextRound().orElseThrow().toString());
   }
 
   @Test

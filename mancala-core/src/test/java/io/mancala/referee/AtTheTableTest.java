@@ -133,8 +133,8 @@ class AtTheTableTest {
 
   @Test
   void aMiscountedStoreDoesNotHideTheTurn() {
-    List<Ruling> rulings = Standing.rulingsBetween("4,4,4,4,4,1:0/4,4,4,4,4,4:3/S", "4,4,0,5,5,0:2/5,5,4,4,4,4:2/N", ReadOptions.defaults());
-    assertEquals("S3 S6", rulings.get(0).game().toString().substring(0, 5));
+    List<Ruling> rulings = Standing.rulingsBetween("4,4,4,4,4,4:0/1,4,4,4,4,4:3/S", "4,4,0,5,5,0:2/2,5,5,5,4,4:2/N", ReadOptions.defaults());
+    assertEquals("S3 S6", rulings.get(0).game().toString());
   }
 
   @Test

@@ -24,6 +24,8 @@ import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,6 +33,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class OwnRulesTest {
   @TempDir Path folder;
