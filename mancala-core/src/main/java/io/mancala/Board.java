@@ -102,7 +102,7 @@ public class Board {
     return !isStore(cell) && form.extraState.marks(this, cell);
   }
 
-    /** Puts the {@link Layout}'s mark on a pit or takes it off, where {@link Marks} keeps them. */
+  /** Puts the {@link Layout}'s mark on a pit or takes it off, where {@link Marks} keeps them. */
   public void setMarked(int cell, boolean marked) {
     int others = extra(owner(cell), 0) & ~(1 << number(cell));
     setExtra(owner(cell), 0, marked ? others | 1 << number(cell) : others);

@@ -16,8 +16,6 @@ public final class Marks extends ValueObject implements ExtraState {
     this.layout = layout;
   }
 
-  
-
   static String field(Layout layout, Collection<Cell> marked) {
     String pits =
         layout.cells().stream()

@@ -158,6 +158,11 @@ public final class Position implements Serializable {
     return store(Side.SOUTH) - store(Side.NORTH);
   }
 
+  /** Returns a side's store minus the other's. */
+  public int margin(Side side) {
+    return side == Side.SOUTH ? margin() : -margin();
+  }
+
   /** Returns a new array of South's pits in sowing order, South's store, then North's likewise. */
   public int[] counts() {
     return counts(Side.SOUTH);

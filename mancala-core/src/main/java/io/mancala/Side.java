@@ -1,6 +1,7 @@
 package io.mancala;
 
 import io.mancala.cells.Cells;
+import io.mancala.text.UserText;
 
 /** One of the two players. South moves first. */
 public enum Side implements Message {
@@ -28,6 +29,19 @@ public enum Side implements Message {
       throw new IllegalStateException("the game is over, so nobody is to move");
     }
     return at(turn);
+  }
+
+  /**
+   * Reads {@code S}, {@code N}, {@code south} or {@code north}, in any letter case.
+   *
+   * @throws NotationException for anything else
+   */
+  public static Side parse(String text) {
+    String name = UserText.fold(text);
+    if (!name.matches("(?i)s|n|south|north")) {
+      throw new NotationException("a side is S or N, not " + UserText.quote(text));
+    }
+    return name.matches("(?i)s.*") ? SOUTH : NORTH;
   }
 
   /** Returns the other player. */

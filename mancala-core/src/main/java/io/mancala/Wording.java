@@ -2,6 +2,7 @@ package io.mancala;
 
 import io.mancala.platform.Machine;
 import io.mancala.text.Slots;
+import io.mancala.text.UserText;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -36,6 +37,9 @@ import org.jspecify.annotations.Nullable;
  *       names. Each text that the argument is made of is then taken from its key with {@code /from}
  *       added, if there is one.
  * </ul>
+ *
+ * <p>A key may have a variant ending in {@code /uncounted}, for {@link #withoutCounts()}, and one
+ * such as {@code /side_is_you}, for when its argument {@code side} is called "you".
  */
 public final class Wording extends ValueObject {
   private static final String BUNDLE = "io.mancala.Words";
@@ -75,6 +79,12 @@ public final class Wording extends ValueObject {
     for (String key : Collections.list(bundle.getKeys())) {
       texts.put(key, bundle.getString(key));
     }
+    // A variant goes with its own text, so a translation inherits none for what it has translated.
+    ResourceBundle english = ResourceBundle.getBundle(BUNDLE, Locale.ROOT);
+    english.keySet().stream()
+        .filter(key -> key.contains("/") && english.getString(key).equals(texts.get(key)))
+        .filter(key -> !english.getString(Slots.plain(key)).equals(texts.get(Slots.plain(key))))
+        .forEach(texts::remove);
     return new Wording(texts, ONE_OR_OTHER, "");
   }
 
@@ -93,6 +103,12 @@ public final class Wording extends ValueObject {
     }
     SortedMap<String, String> changed = new TreeMap<>(texts);
     changed.put(key, Objects.requireNonNull(text));
+    changed
+        .entrySet()
+        .removeIf(
+            variant ->
+                variant.getKey().startsWith(key + "/")
+                    && variant.getValue().equals(ENGLISH.texts.get(variant.getKey())));
     List<String> faults = Slots.failing(key, changed, ENGLISH.texts);
     if (!faults.isEmpty()) {
       throw new IllegalArgumentException(faults.get(0));
@@ -125,12 +141,20 @@ public final class Wording extends ValueObject {
     return Collections.unmodifiableList(Slots.faults(translated, ENGLISH.texts));
   }
 
-  /** Returns this wording with "seeds" in place of any number of them, as Boqi's manners ask. */
+  /** Returns this wording with one side called "you". */
+  public Wording addressing(Side side) {
+    return with("side." + UserText.code(side), text("side.you"));
+  }
+
+  /** Returns this wording with no number of seeds in it, as Boqi's manners ask. */
   public Wording withoutCounts() {
     SortedMap<String, String> changed = new TreeMap<>(texts);
+    changed.replaceAll((key, text) -> texts.getOrDefault(key + "/uncounted", text));
     Map.of(
             "count.seed.",
             "count.seed.some",
+            "count.more.",
+            "count.more.some",
             "count.by.",
             "count.by.some",
             "count.about.",
@@ -156,7 +180,12 @@ public final class Wording extends ValueObject {
    * @throws IllegalArgumentException unless the key is one of the {@link #keys()}
    */
   public String say(String key, Object... namesAndValues) {
-    String text = text(key);
+    String variant = key;
+    for (int at = 1; at < namesAndValues.length; at += 2) {
+      String longer = variant + "/" + namesAndValues[at - 1] + "_is_you";
+      variant = isYou(namesAndValues[at]) && texts.containsKey(longer) ? longer : variant;
+    }
+    String text = text(variant);
     StringBuilder said = new StringBuilder();
     int done = 0;
     for (Matcher slot = Slots.SLOT.matcher(text); slot.find(); done = slot.end()) {
@@ -171,6 +200,10 @@ public final class Wording extends ValueObject {
               : slot.group());
     }
     return said.append(text, done, text.length()).toString();
+  }
+
+  private boolean isYou(Object value) {
+    return value instanceof Side side && side.toString(this).equalsIgnoreCase(text("side.you"));
   }
 
   private String word(Object value, @Nullable String noun) {

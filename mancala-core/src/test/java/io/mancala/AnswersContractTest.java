@@ -31,6 +31,7 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -59,6 +60,14 @@ class AnswersContractTest {
   @Provide
   Arbitrary<Position> solvable() {
     return endings().filter(position -> Solver.accepts(position.rules()));
+  }
+
+  /** Endings after a few moves, which may have begun to repeat. */
+  @Provide
+  Arbitrary<Game> games() {
+    return Combinators.combine(endings(), Arbitraries.longs(), Arbitraries.of(0, 0, 3, 9))
+        .as(Samples::randomGame)
+        .filter(game -> !game.isOver());
   }
 
   @Provide
@@ -119,23 +128,78 @@ class AnswersContractTest {
 
   @Property(seed = "1", tries = 600)
   void everyValueBoundBestMoveAndLineIsTrue(
-      @ForAll("solvable") Position position, @ForAll("nodes") long nodes) {
-    Game game = Game.from(position);
+      @ForAll("games") Game game, @ForAll("nodes") long nodes) {
+    Position position = game.position();
     Minimax minimax = new Minimax(game);
     Solver solver = solver();
     Budget budget = Budget.ofNodes(nodes);
-    Solution solution = solver.solve(position, budget);
+    Solution solution = solver.solve(game, budget);
     coverWidths(position, solution.isExact() && minimax.of(game).isExact());
     cover("only bounds", 5, !solution.isExact());
     assertSolves(solution, game, minimax);
+    Side other = game.toMove().opponent();
     solver
-        .solveMoves(position, budget)
-        .forEach((pit, after) -> assertSolves(after, game.play(pit), minimax));
+        .solveMoves(game, budget)
+        .forEach(
+            (pit, after) -> {
+              assertSolves(after, game.play(pit), minimax);
+              assertTrue(
+                  after.sureLead(other) >= solution.sureLead(other), after + " after " + solution);
+            });
     Game line = game;
-    for (Move move : solver.perfectLine(position, budget).moves()) {
+    for (Move move :
+        solver.perfectLine(game, budget).moves().stream().skip(game.moveCount()).toList()) {
       line = line.play(move.pit());
       assertMeet(minimax.of(game), minimax.of(line), "the perfect line " + line);
     }
+  }
+
+  @Property(seed = "10", tries = 400)
+  void nothingThatAPlainSearchProvesIsMissed(
+      @ForAll("games") Game game, @ForAll @IntRange(min = 100, max = 3000) int nodes) {
+    Side mover = game.toMove();
+    int depth = 0;
+    for (long spent = 0; depth < 40 && (spent += movesWithin(game, depth + 1, nodes)) <= nodes; ) {
+      depth++;
+    }
+    Solution solution = solver().solve(game, Budget.ofNodes(nodes));
+    for (Side side : Side.values()) {
+      assertTrue(
+          solution.sureLead(side) >= forced(game, side, depth), solution + " at depth " + depth);
+    }
+    boolean wins = forced(game, mover, depth) > 0;
+    cover("a forced win", 10, wins && forced(game, mover, 0) <= 0);
+    if (wins) {
+      Game hinted = game.play(tutor(nodes).hint(game).move().pit());
+      assertTrue(
+          solver().solve(hinted, Budget.ofNodes(30_000)).sureLead(mover) > 0, hinted::toString);
+    }
+  }
+
+  /** Counts the moves in a tree of some depth, but not far past a limit. */
+  private static long movesWithin(Game game, int depth, long limit) {
+    long moves = 0;
+    for (int pit : depth == 0 ? List.<Integer>of() : game.legalMoves()) {
+      moves += moves > limit ? 0 : 1 + movesWithin(game.play(pit), depth - 1, limit - moves);
+    }
+    return moves;
+  }
+
+  /** Returns the lead that a side can force if every line is cut off after so many moves. */
+  private static int forced(Game game, Side side, int depth) {
+    if (depth == 0 || game.isOver()) {
+      return side == Side.SOUTH ? game.position().lowestMargin() : -game.position().highestMargin();
+    }
+    IntStream leads =
+        game.legalMoves().stream().mapToInt(pit -> forced(game.play(pit), side, depth - 1));
+    return (game.toMove() == side ? leads.max() : leads.min()).orElseThrow();
+  }
+
+  @Test
+  void aLimitOnDepthAloneEndsInARelayGame() {
+    Analysis analysis =
+        AlphaBeta.create().analyse(Samples.game("sungka:circuit=on", ""), Budget.ofDepth(1));
+    assertTrue(analysis.nodes() < 3_000_000, analysis::toString);
   }
 
   private static void assertSolves(Solution solution, Game game, Minimax minimax) {
@@ -318,11 +382,10 @@ class AnswersContractTest {
                 budget -> Bot.of(Level.HARD, 1).chooseMove(game, budget),
                 budget -> tutor(1).withBudget(budget).hint(game),
                 budget -> tutor(1).withBudget(budget).consider(game, game.legalMoves().get(0))));
-    if (Solver.accepts(start.rules())) {
-      searches.add(budget -> solver().solve(start, budget));
-      searches.add(budget -> solver().solveMoves(start, budget));
-      searches.add(budget -> solver().perfectLine(start, budget));
-    }
+    searches.add(budget -> solver().solve(start, budget));
+    searches.add(budget -> solver().solveMoves(start, budget));
+    searches.add(budget -> solver().perfectLine(start, budget));
+    searches.add(budget -> tutor(1).withBudget(budget).values(game));
     return searches;
   }
 

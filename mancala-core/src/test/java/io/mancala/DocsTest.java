@@ -33,7 +33,7 @@ class DocsTest {
       Pattern.compile("System\\.out\\.println\\((.*)\\); +// (.*)");
   private static final Pattern LINK = Pattern.compile("\\]\\(([^)#:]+)(#[^)]*)?\\)");
 
-    private static final Path GUIDE = Path.of("../docs/Trio.java");
+  private static final Path GUIDE = Path.of("../docs/Trio.java");
   private static final Path WITH_OPTIONS = Path.of("src/test/java/example/Trios.java");
 
   @TempDir Path folder;
@@ -56,8 +56,7 @@ class DocsTest {
         .forEach(
             link -> assertTrue(Files.exists(page.resolveSibling(link.group(1))), link.group()));
     StringBuilder source =
-        new StringBuilder(
-            "import java.time.*; import java.util.*; import io.mancala.*;\n");
+        new StringBuilder("import java.time.*; import java.util.*; import io.mancala.*;\n");
     Stream.of("rules", "games", "notation", "solver", "bot", "referee", "tutor", "render")
         .forEach(name -> source.append("import io.mancala.").append(name).append(".*;\n"));
     Pattern.compile("(?m)^import com\\..*")
@@ -70,7 +69,7 @@ class DocsTest {
             + " ArrayList<>();\n");
     List<String> expected = new ArrayList<>();
     for (String block : BLOCK.matcher(text).results().map(match -> match.group(1)).toList()) {
-            if (block.contains("public record Trio") || block.contains("public final class Trios")) {
+      if (block.contains("public record Trio") || block.contains("public final class Trios")) {
         assertTrue(
             Files.readString(GUIDE).equals(block) || Files.readString(WITH_OPTIONS).endsWith(block),
             "the page's ruleset is not the tested one");
@@ -105,7 +104,10 @@ class DocsTest {
                     "target/classes",
                     "target/test-classes",
                     System.getProperty("java.class.path")),
-                "-d", folder.toString(), GUIDE.toString(), file.toString()),
+                "-d",
+                folder.toString(),
+                GUIDE.toString(),
+                file.toString()),
         errors::toString);
     try (URLClassLoader loader =
         new URLClassLoader(new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {

@@ -48,7 +48,8 @@ public final class Generators {
     return Combinators.combine(
             Arbitraries.oneOf(upTo(1, 4), upTo(1, 16)),
             upTo(1, 5),
-            Arbitraries.of("spared", "forbidden", "taken", "again", "again,lone=last", "spared,lone=last"),
+            Arbitraries.of(
+                "spared", "forbidden", "taken", "again", "again,lone=last", "spared,lone=last"),
             Arbitraries.of("second", "third", "fed", "never"),
             Arbitraries.of("off", "1", "7", "40"))
         .as(

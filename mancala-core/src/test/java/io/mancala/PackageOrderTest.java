@@ -118,7 +118,7 @@ class PackageOrderTest {
       Stream.concat(Stream.of(preset.id()), clauses)
           .forEach(name -> names.add("\1\0" + (char) name.length() + name));
     }
-        // These are also what PlayStrategy's files call the players.
+    // These are also what PlayStrategy's files call the players.
     names.removeAll(Set.of("\1\0\2P1", "\1\0\2P2"));
     Pattern allowed =
         Pattern.compile(

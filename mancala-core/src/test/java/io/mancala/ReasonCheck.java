@@ -35,21 +35,21 @@ public final class ReasonCheck {
       case ONLY_MOVE -> pits.equals(game.legalMoves());
       case EXTRA_MOVE -> move.after().isToMove(mover);
       case CHAIN ->
-          play(game, pits).position().store(mover) - game.position().store(mover) == seeds;
+          unswept(play(game, pits).lastMove().orElseThrow(), mover) - game.position().store(mover)
+              == seeds;
       case CAPTURE ->
-          hint.turn().stream()
-              .anyMatch(each -> each.pit() == pits.get(0) && each.captured() == seeds);
+          hint.turn().stream().anyMatch(each -> each.pit() == pits.get(0) && taken(each) == seeds);
       case ENDS_GAME -> play(game, pits).outcome().orElseThrow().score(mover) == seeds;
       case ALLOWS_CAPTURE -> captures(turn.position(), reason);
       case MEETS_THREAT ->
           captures(game.position().withToMove(mover.opponent()), reason)
               && mostCaptured(turn.position(), mover.opponent()) < seeds;
-      case MAKES_THREAT -> captures(turn.position().withToMove(mover), reason);
-      case AVOIDS_CAPTURE ->
-          mostCaptured(play(game, pits).position(), mover.opponent()) >= seeds
-              && mostCaptured(turn.position(), mover.opponent()) < seeds;
-      case BANKS -> banked(move) == seeds;
-      case FEEDS -> fed(move) == seeds && sownAcross(move) == seeds;
+      // These lie some turns ahead, and CauseTest holds their lines to the moves.
+      case MAKES_THREAT, WINS_SEEDS, KEEPS_MOVES -> seeds > 1;
+      case AVOIDS_CAPTURE, AVOIDS_LOSS ->
+          seeds > 1 && pits.get(0) != move.pit() && game.isLegal(pits.get(0));
+      case BANKS -> unswept(move, mover) - game.position().store(mover) == seeds;
+      case FEEDS -> fed(move) == seeds;
       case KEEPS_SEEDS -> keeps(move);
       case SWAP -> move.pit() == Move.SWAP;
       case OTHER_IS_WORSE ->
@@ -57,7 +57,7 @@ public final class ReasonCheck {
               && (mover == Side.SOUTH
                   ? seeds < hint.margin().seeds()
                   : seeds > hint.margin().seeds());
-      case OTHER_LOOKS_WORSE -> pits.get(0) != move.pit() && game.isLegal(pits.get(0)) && seeds > 0;
+      case OTHER_LOOKS_WORSE -> pits.get(0) != move.pit() && game.isLegal(pits.get(0));
       case AS_GOOD -> reason.key().endsWith("proven") == hint.margin().isExact();
       case OUTLOOK ->
           hint.margin().seeds() == seeds
@@ -66,7 +66,7 @@ public final class ReasonCheck {
                   .endsWith(
                       List.of("loss", "draw", "win")
                           .get(1 + Integer.signum(mover == Side.SOUTH ? seeds : -seeds)));
-      case FORCES_CAPTURE, ONLY_DEFENCE -> false;
+      case FORCES_CAPTURE, ONLY_DEFENCE, COUNTED -> false;
     };
   }
 
@@ -79,20 +79,17 @@ public final class ReasonCheck {
       case ONLY_MOVE -> true;
       case EXTRA_MOVE -> after.isToMove(mover);
       case CHAIN, BANKS ->
-          turn(other)
-              .anyMatch(move -> move.after().store(mover) - other.before().store(mover) >= seeds);
+          turn(other).anyMatch(move -> unswept(move, mover) - other.before().store(mover) >= seeds);
       case CAPTURE ->
           (reason.key().endsWith("later") ? turn(other) : Stream.of(other))
-              .anyMatch(move -> move.captured() >= seeds);
-      case ENDS_GAME ->
-          turn(other)
-              .limit(reason.pits().size() == 1 ? 1 : Long.MAX_VALUE)
-              .anyMatch(move -> move.after().isOver());
+              .anyMatch(move -> taken(move) >= seeds);
+      case ENDS_GAME -> after.isOver() && after.store(mover) >= seeds;
       case MEETS_THREAT ->
-          after.isOver()
-              || mostCaptured(after.withToMove(mover.opponent()), mover.opponent()) < seeds;
-      case MAKES_THREAT -> after.isToMove(mover) && mostCaptured(after, mover) >= seeds;
-      case FEEDS -> fed(other) >= seeds || sownAcross(other) >= seeds;
+          2
+                  * mostCaptured(
+                      after.isOver() ? after : after.withToMove(mover.opponent()), mover.opponent())
+              < seeds;
+      case FEEDS -> fed(other) >= seeds;
       case KEEPS_SEEDS ->
           keeps(other)
               && other.before().seeds(mover, other.pit())
@@ -112,28 +109,28 @@ public final class ReasonCheck {
         : Stream.empty();
   }
 
-  private static int mostCaptured(Position position, Side side) {
-    return turns(position, side).limit(10_000).mapToInt(Move::captured).max().orElse(0);
+  /** Returns the largest capture in any line of a side's turn. */
+  public static int mostCaptured(Position position, Side side) {
+    return turns(position, side).limit(10_000).mapToInt(ReasonCheck::taken).max().orElse(0);
   }
 
   private static boolean captures(Position position, Reason reason) {
     return reason.seeds() > 1
-        && play(Game.from(position), reason.pits()).lastMove().orElseThrow().captured()
+        && taken(play(Game.from(position), reason.pits()).lastMove().orElseThrow())
             == reason.seeds();
   }
 
-  private static int banked(Move move) {
-    return move.after().store(move.side()) - move.before().store(move.side());
+  private static int unswept(Move move, Side side) {
+    return move.countsBeforeSweep()[Cell.storeOf(side).index(move.before().rules())];
   }
 
-  private static long sownAcross(Move move) {
+  /** Returns the seeds that a move captures, but for those that only fall into a tuzdyk. */
+  public static int taken(Move move) {
     return move.steps().stream()
-        .filter(
-            step ->
-                step.kind() == Step.Kind.DROP
-                    && !step.cell().isStore()
-                    && step.cell().side() != move.side())
-        .count();
+        .filter(step -> step.kind() == Step.Kind.CAPTURE && step.side() == move.side())
+        .filter(step -> !move.before().isMarked(step.cell()) || step.cell().isNeutral())
+        .mapToInt(Step::seeds)
+        .sum();
   }
 
   private static int fed(Move move) {
@@ -145,7 +142,7 @@ public final class ReasonCheck {
   }
 
   private static int row(Position position, Side side) {
-    return Arrays.stream(position.counts(side), 0, position.rules().pits()).sum();
+    return Arrays.stream(position.counts(side), 0, position.rules().layout().ownPits()).sum();
   }
 
   private static Game play(Game game, List<Integer> pits) {

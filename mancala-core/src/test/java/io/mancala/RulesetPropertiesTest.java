@@ -63,7 +63,9 @@ class RulesetPropertiesTest {
     for (Move move : game.moves()) {
       for (Side side : Side.values()) {
         assertTrue(
-            move.pit() == Move.SWAP || game.rules().traits().has(Trait.STORES_SHRINK) || move.after().store(side) >= move.before().store(side));
+            move.pit() == Move.SWAP
+                || game.rules().traits().has(Trait.STORES_SHRINK)
+                || move.after().store(side) >= move.before().store(side));
       }
     }
   }
@@ -156,7 +158,7 @@ class RulesetPropertiesTest {
   @Property(seed = "9", tries = 1000)
   void theTunedBoardEqualsTheReferenceAtTheEdgesOfItsLanes(@ForAll long seed) {
     Random random = new Random(seed);
-        List<Ruleset> owares = Samples.allOptions(Rulesets.oware(1 + random.nextInt(7), 4));
+    List<Ruleset> owares = Samples.allOptions(Rulesets.oware(1 + random.nextInt(7), 4));
     Ruleset rules =
         random.nextInt(4) == 0
             ? owares.get(random.nextInt(owares.size()))

@@ -98,7 +98,8 @@ class SearchBoardTest {
     Position other = Rulesets.kalah().withSeeds(5).start();
     for (Ruleset rules : Rulesets.presets()) {
       assertEquals(
-          rules.id().matches("mangala|ouri") || rules.getClass().getName().contains(".games."), SearchBoard.of(rules.start()) instanceof RoutineBoard);
+          rules.id().matches("mangala|ouri") || rules.getClass().getName().contains(".games."),
+          SearchBoard.of(rules.start()) instanceof RoutineBoard);
       assertRefused(IllegalArgumentException.class, "kalah:seeds=5", () -> rules.tunedBoard(other));
     }
     assertThrows(IllegalArgumentException.class, () -> new example.Mangala().tunedBoard(other));
@@ -130,7 +131,15 @@ class SearchBoardTest {
         "oware:pits=8",
         "sungka",
         "manchester",
-        "kalah:seeds=40", "congkak", "o-an-quan", "pallanguzhi", "ayoayo", "nam-nam", "ouri", "bohnenspiel"})
+        "kalah:seeds=40",
+        "congkak",
+        "o-an-quan",
+        "pallanguzhi",
+        "ayoayo",
+        "nam-nam",
+        "ouri",
+        "bohnenspiel"
+      })
   void makingAndUnmakingAllocatesNothing(String rules) {
     ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     SearchBoard board = SearchBoard.of(Rulesets.parse(rules).start());

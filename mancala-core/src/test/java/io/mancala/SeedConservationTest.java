@@ -127,8 +127,9 @@ class SeedConservationTest {
     assertEquals(Samples.counts(move.after()), counts);
   }
 
-    private static int sum(Position position) {
-    Samples.counts(position).forEach((cell, seeds) -> assertTrue(seeds >= 0 || mayOwe(position, cell)));
+  private static int sum(Position position) {
+    Samples.counts(position)
+        .forEach((cell, seeds) -> assertTrue(seeds >= 0 || mayOwe(position, cell)));
     return Arrays.stream(position.counts()).sum();
   }
 

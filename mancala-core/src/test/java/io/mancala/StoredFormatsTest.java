@@ -90,7 +90,10 @@ class StoredFormatsTest {
 
   @Test
   void everyKeyOfTheWordingKeepsItsArguments() throws IOException {
-    for (String[] row : rows("wording-keys.tsv")) {
+    List<String> retired = List.of(Wording.english().say("retired").split(" ", -1));
+    for (String[] row :
+        rows("wording-keys.tsv").stream().filter(each -> !retired.contains(each[0])).toList()) {
+
       assertEquals(
           row[1],
           Pattern.compile("\\{([\\w:]+)}")

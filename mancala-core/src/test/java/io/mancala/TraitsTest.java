@@ -74,7 +74,7 @@ class TraitsTest {
   void theContractFindsATraitThatIsFalse() {
     RulesetContract.check(like("kalah:pits=3", Trait.IGNORES_STORES));
     assertRefused(
-                AssertionError.class,
+        AssertionError.class,
         "looked at a store",
         () -> RulesetContract.check(like("kgp", Trait.IGNORES_STORES)));
     assertRefused(

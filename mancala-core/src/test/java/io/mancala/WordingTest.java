@@ -1,6 +1,7 @@
 package io.mancala;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.notation.GameRecord;
@@ -148,5 +149,35 @@ class WordingTest {
       said.add(hint.toString(wording));
       hint.reasons().forEach(reason -> said.add(reason.toString(wording)));
     }
+  }
+
+  @Test
+  void aSideCalledYouIsSpokenToInEverySentence() {
+    Wording you = Wording.english().with("side.south", "You");
+    assertEquals("You win 3-1", you.say("outcome.win", "side", Side.SOUTH, "high", 3, "low", 1));
+    assertEquals("North wins 3-1", you.say("outcome.win", "side", Side.NORTH, "high", 3, "low", 1));
+    // These are said to the other player, or by a command that names both.
+    for (String key :
+        you.keys().stream().filter(each -> !each.matches("(reason|command)\\..*|.*/.*")).toList()) {
+      String text = you.say(key, "side", Side.SOUTH);
+      assertFalse(text.matches(".*You('s| [a-z]+s\\b).*"), text);
+    }
+  }
+
+  @Test
+  void aTranslationInheritsNoEnglishVariant() {
+    assertEquals(
+        "你的3号洞",
+        Cell.pitOf(Side.SOUTH, 3).toString(Wording.of(Locale.CHINESE).addressing(Side.SOUTH)));
+    Wording own = Wording.english().with("cell.pit", "hole {pit} of {side}").addressing(Side.SOUTH);
+    assertEquals("hole 3 of you", Cell.pitOf(Side.SOUTH, 3).toString(own));
+  }
+
+  @Test
+  void aKeyThatIsNoLongerSaidIsStillAccepted() {
+    Properties old = new Properties();
+    old.setProperty("review.move", "{verdict}, {outlook}");
+    assertTrue(Wording.check(old).stream().noneMatch(fault -> fault.startsWith("review.move:")));
+    assertEquals("en", Wording.english().with("review.move", "{verdict}").toString());
   }
 }

@@ -17,7 +17,14 @@ public class OtherRules extends Measured {
     "oware",
     "oware:slam=forbidden,repetition=third,idle=40",
     "oware:slam=taken,repetition=fed",
-    "togyzkumalak", "congkak", "o-an-quan", "pallanguzhi", "ayoayo", "nam-nam", "ouri", "bohnenspiel",
+    "togyzkumalak",
+    "congkak",
+    "o-an-quan",
+    "pallanguzhi",
+    "ayoayo",
+    "nam-nam",
+    "ouri",
+    "bohnenspiel",
     Untuned.ID
   })
   public String rules = "";

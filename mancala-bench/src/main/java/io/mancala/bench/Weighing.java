@@ -56,7 +56,8 @@ final class Weighing {
       return false;
     }
     Analysis analysis = stores.analyse(opening, twoTurns);
-    return analysis.depth() == 2 && Math.abs(analysis.margin()) <= Arrays.stream(opening.position().counts()).sum() / 10;
+    return analysis.depth() == 2
+        && Math.abs(analysis.margin()) <= Arrays.stream(opening.position().counts()).sum() / 10;
   }
 
   private static int result(Game opening, Bot south, Bot north) {

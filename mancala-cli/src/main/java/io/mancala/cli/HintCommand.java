@@ -3,14 +3,17 @@ package io.mancala.cli;
 import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Move;
+import io.mancala.Wording;
 import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
 import io.mancala.render.View;
+import io.mancala.tutor.Figure;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.ReviewedMove;
 import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -21,6 +24,10 @@ import picocli.CommandLine.Option;
 final class HintCommand extends GameCommand {
   @Mixin SolverOptions resources;
   @Mixin WeightsOption weights;
+  @Mixin SideOption reader;
+
+  @Option(names = "--all", description = "Give the value of every legal move.")
+  boolean all;
 
   @Option(
       names = "--try",
@@ -36,7 +43,16 @@ final class HintCommand extends GameCommand {
           "the game is over, so there is no move to suggest: " + game.outcome().orElseThrow());
     }
     Tutor tutor = weights.advising(resources.tutor(terminal), terminal, wording, game);
+    if (all && own != null) {
+      throw new MancalaException("give --all or --try, not both");
+    }
+    if (all) {
+      printValues(terminal, game, tutor.values(game));
+      return DONE;
+    }
     if (own != null) {
+      Wording addressed = reader.side().map(wording::addressing).orElse(wording);
+
       List<Move> tried;
       try {
         tried = Notation.NATIVE.readMoves(game.position(), own).moves();
@@ -50,8 +66,8 @@ final class HintCommand extends GameCommand {
       ReviewedMove verdict = tutor.consider(game, tried.get(0).pit());
       terminal.print(
           json
-              ? new JsonLine().putAll(View.in(wording).of(verdict))
-              : game.position().diagram() + "\n" + verdict.toString(wording));
+              ? new JsonLine().putAll(View.in(addressed).of(verdict))
+              : game.position().diagram() + "\n" + verdict.toString(addressed));
       return DONE;
     }
     Hint hint = tutor.hint(game);
@@ -71,5 +87,17 @@ final class HintCommand extends GameCommand {
                                 .collect(Collectors.joining(" "))))
             : new JsonLine().putAll(View.in(wording).of(hint)));
     return DONE;
+  }
+
+  private void printValues(Terminal terminal, Game game, Map<Integer, Figure> values) {
+    if (json) {
+      terminal.print(new JsonLine().putAll(View.in(wording).of(game, values)));
+      return;
+    }
+    terminal.print(game.position().diagram() + "\n" + wording.say("command.values.heading"));
+    values.forEach(
+        (pit, value) ->
+            terminal.print(
+                wording.say("command.values", "move", game.preview(pit), "value", value)));
   }
 }

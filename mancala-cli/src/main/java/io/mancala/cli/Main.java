@@ -46,6 +46,7 @@ public final class Main {
           HintCommand.class,
           ReviewCommand.class,
           PuzzleCommand.class,
+          LessonCommand.class,
           PlayCommand.class,
           LearnCommand.class,
           CommandLine.HelpCommand.class,

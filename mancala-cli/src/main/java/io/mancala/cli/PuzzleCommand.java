@@ -1,13 +1,16 @@
 package io.mancala.cli;
 
+import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.MancalaException;
+import io.mancala.Message;
 import io.mancala.render.View;
 import io.mancala.tutor.Puzzle;
 import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +31,9 @@ final class PuzzleCommand extends GameCommand {
   @Option(
       names = "--theme",
       paramLabel = "NAME",
-      description = "move-again, capture, save-a-pit or win-the-ending (the default).")
+      description =
+          "move-again, capture, save-a-pit, win-the-ending (the default), last-seed, seeds-banked"
+              + " or reach-the-store.")
   @Nullable String theme;
 
   @Option(
@@ -54,15 +59,25 @@ final class PuzzleCommand extends GameCommand {
     Tutor tutor = resources.tutor(terminal);
     long dice = seed != null ? seed : new Random().nextLong();
     int wanted = Objects.requireNonNullElse(count, 1);
+    Optional<Message> whyNot = themed ? theme().whyNot(game.rules()) : Optional.empty();
     List<Puzzle> puzzles =
-        given
-            ? tutor.puzzles(game)
-            : themed
-                ? tutor.puzzles(
-                    game.rules(), theme(), Objects.requireNonNullElse(difficulty, 1), wanted, dice)
-                : tutor.puzzle(game.rules(), dice).stream().toList();
+        whyNot.isPresent()
+            ? List.of()
+            : given
+                ? tutor.puzzles(game)
+                : themed
+                    ? tutor.puzzles(
+                        game.rules(),
+                        theme(),
+                        Objects.requireNonNullElse(difficulty, 1),
+                        wanted,
+                        dice)
+                    : tutor.puzzle(game.rules(), dice).stream().toList();
     if (themed && puzzles.size() < wanted) {
-      terminal.note(wording.say("command.fewer-puzzles", "n", puzzles.size()));
+      terminal.note(
+          whyNot
+              .orElse(Message.of("command.fewer-puzzles", "n", puzzles.size()))
+              .toString(wording));
     }
     if (json) {
       terminal.print(
@@ -111,16 +126,22 @@ final class PuzzleCommand extends GameCommand {
   }
 
   private String ask(Puzzle puzzle) {
-    return String.join(
-        "\n",
-        puzzle.position().diagram(),
-        puzzle.question(wording),
-        wording.say(
-            "command.puzzle.answer",
-            "pit",
-            pit(puzzle.move().pit(), wording),
-            "why",
-            puzzle.reason().toString(wording)),
-        "");
+    String answer =
+        switch (puzzle.asks()) {
+          case MOVE ->
+              wording.say(
+                  "command.puzzle.answer",
+                  "pit",
+                  pit(puzzle.answer(), wording),
+                  "why",
+                  puzzle.reason());
+          case CELL -> solution(Cell.at(puzzle.answer(), puzzle.position().rules()), puzzle);
+          case NUMBER -> solution(puzzle.answer(), puzzle);
+        };
+    return String.join("\n", puzzle.position().diagram(), puzzle.question(wording), answer, "");
+  }
+
+  private String solution(Object answer, Puzzle puzzle) {
+    return wording.say("command.puzzle.solution", "answer", answer, "why", puzzle.reason());
   }
 }

@@ -1,12 +1,14 @@
 package io.mancala.cli;
 
 import io.mancala.Game;
+import io.mancala.Side;
 import io.mancala.notation.GameRecord;
 import io.mancala.render.GamePage;
 import io.mancala.render.View;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
 import java.io.IOException;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -17,6 +19,7 @@ final class ReviewCommand extends GameCommand {
   @Mixin SolverOptions resources;
   @Mixin PageOption html;
   @Mixin WeightsOption weights;
+  @Mixin SideOption reader;
 
   @Override
   int run(Terminal terminal) throws IOException {
@@ -37,10 +40,13 @@ final class ReviewCommand extends GameCommand {
   }
 
   private Review review(Terminal terminal, Tutor tutor, Game game) {
+    Optional<Side> side = reader.side();
     try (ProgressBar bar = new ProgressBar(terminal)) {
-      return weights
-          .advising(tutor, terminal, wording, Game.from(game.positionAt(0)))
-          .review(game, bar);
+      Review review =
+          weights
+              .advising(tutor, terminal, wording, Game.from(game.positionAt(0)))
+              .review(game, bar);
+      return side.map(review::forSide).orElse(review);
     }
   }
 

@@ -3,6 +3,8 @@ package io.mancala.cli;
 import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.Position;
+import io.mancala.bot.AlphaBeta;
+import io.mancala.bot.Analysis;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Progress;
 import io.mancala.solver.Solution;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,6 +25,8 @@ import picocli.CommandLine.Option;
     description =
         "Find South's final margin under perfect play. Ctrl-C prints the bounds proven so far.")
 final class SolveCommand extends GameCommand {
+  private static final long ESTIMATE_NODES = 500_000;
+
   @Mixin SolverOptions resources;
 
   @Option(names = "--each", description = "Also solve each move.")
@@ -32,7 +37,8 @@ final class SolveCommand extends GameCommand {
 
   @Override
   int run(Terminal terminal) throws IOException {
-    Position position = oneGame(terminal).toRecord().game().position();
+    Game game = oneGame(terminal).toRecord().game();
+    Position position = game.position();
     AtomicBoolean cancelled = new AtomicBoolean();
     Budget budget = shared(resources.budget(), cancelled);
     Solver solver =
@@ -40,35 +46,62 @@ final class SolveCommand extends GameCommand {
     return Interrupt.during(
         () -> cancelled.set(true),
         () -> {
-          Solution solution = solver.solve(position, budget);
+          Solution solution = solver.solve(game, each ? half(budget) : budget);
           JsonLine object =
               toJson(position, solution)
                   .put("rules", position.rules().id())
                   .put("position", position);
           StringJoiner text = new StringJoiner("\n").add(toText(position, solution));
+          if (!solution.isExact()) {
+            estimate(game, solution, object, text);
+          }
           if (each) {
             List<JsonLine> values = new ArrayList<>();
             solver
-                .solveMoves(position, budget)
+                .solveMoves(game, budget)
                 .forEach(
                     (pit, after) -> {
                       values.add(
-                          toJson(position.play(pit), after).put("move", position.preview(pit)));
+                          toJson(game.play(pit).position(), after)
+                              .put("move", position.preview(pit)));
                       text.add("  " + position.preview(pit) + ": " + value(after));
                     });
             object.put("moves", values);
           }
           if (line) {
-            Game perfect = solver.perfectLine(position, budget);
-            object.put("line", perfect).put("lineComplete", perfect.isOver());
+            Game whole = solver.perfectLine(game, budget);
+            String perfect =
+                whole.moves().stream()
+                    .skip(game.moveCount())
+                    .map(Move::toString)
+                    .collect(Collectors.joining(" "));
+
+            object.put("line", perfect).put("lineComplete", whole.isOver());
             text.add(
                 wording.say(
-                    perfect.isOver() ? "command.line" : "command.line.partial", "line", perfect));
+                    whole.isOver() ? "command.line" : "command.line.partial", "line", perfect));
           }
           terminal.print(json ? object : text);
           terminal.out.flush();
           return DONE;
         });
+  }
+
+  /** Leaves time for the moves, however hard their position is. */
+  private Budget half(Budget budget) {
+    return resources.seconds == null ? budget : budget.withTime(budget.time().dividedBy(2));
+  }
+
+  /** Adds what a short search makes of a position that is not solved. */
+  private void estimate(Game game, Solution solution, JsonLine object, StringJoiner text) {
+    Analysis guess =
+        AlphaBeta.create()
+            .analyse(game, Budget.ofNodes(Math.min(resources.budget().nodes(), ESTIMATE_NODES)));
+    int margin = Math.max(solution.lower(), Math.min(solution.upper(), guess.margin()));
+    boolean wins = solution.sureLead(game.toMove()) > 0;
+    Move move = game.preview(wins ? solution.safeMove().orElseThrow() : guess.line().get(0));
+    object.put("estimate", margin).put("estimatedBest", move);
+    text.add(wording.say("command.estimate", "value", signed(margin), "move", move));
   }
 
   /** Returns a budget for each call to the solver, such that all of them keep to the whole. */

@@ -152,12 +152,8 @@ abstract class Subcommand implements Callable<Integer> {
             .withResolver(id -> Rulesets.parse(id, List.copyOf(compiled.values())));
     options = rulesId == null ? options : options.withRules(ruleset(rulesId));
     options = notationName == null ? options : options.withNotation(Notation.parse(notationName));
-    if (toMove != null && !toMove.matches("(?i)s|n|south|north")) {
-      throw new MancalaException("--to-move is S or N, not " + toMove);
-    }
-    return toMove == null
-        ? options
-        : options.withToMove(toMove.matches("(?i)s.*") ? Side.SOUTH : Side.NORTH);
+
+    return toMove == null ? options : options.withToMove(Side.parse(toMove));
   }
 
   /** Tells of any doubt about how a game was read. */

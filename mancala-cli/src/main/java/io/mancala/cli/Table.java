@@ -46,8 +46,14 @@ final class Table {
     RowChecker checker = new RowChecker(options, verdicts);
     Limited limited = new Limited(in);
     CSVParser parser =
-        CSVFormat.EXCEL.builder().setDelimiter(separator).setIgnoreSurroundingSpaces(true).setLenientEof(false).get().parse(limited);
-        try {
+        CSVFormat.EXCEL
+            .builder()
+            .setDelimiter(separator)
+            .setIgnoreSurroundingSpaces(true)
+            .setLenientEof(false)
+            .get()
+            .parse(limited);
+    try {
       for (CSVRecord row : parser) {
         if (!row.get(0).startsWith("sep=")) {
           checker.add(limited.line, row.toList());
@@ -56,7 +62,8 @@ final class Table {
       }
     } catch (UncheckedIOException e) {
       if (e.getCause() instanceof CSVException) {
-        throw new NotationException("a quotation mark in this row is not closed").at(limited.line, 1);
+        throw new NotationException("a quotation mark in this row is not closed")
+            .at(limited.line, 1);
       }
       throw e;
     } finally {
@@ -72,7 +79,7 @@ final class Table {
       c = in.read();
     }
     in.reset();
-        List<String> lines =
+    List<String> lines =
         sample
             .toString()
             .lines()
@@ -86,8 +93,10 @@ final class Table {
   private static long rows(List<String> lines, String separator) {
     long rows = 0;
     for (String line : lines) {
-      List<String> cells = List.of(line.toLowerCase(Locale.ROOT).split(Pattern.quote(separator), -1));
-      boolean isHeading = cells.stream().filter(cell -> cell.matches("\\W*(moves|end)\\W*")).count() == 2;
+      List<String> cells =
+          List.of(line.toLowerCase(Locale.ROOT).split(Pattern.quote(separator), -1));
+      boolean isHeading =
+          cells.stream().filter(cell -> cell.matches("\\W*(moves|end)\\W*")).count() == 2;
       rows += isHeading ? SAMPLE : cells.size() >= 4 ? 1 : 0;
     }
     return rows;

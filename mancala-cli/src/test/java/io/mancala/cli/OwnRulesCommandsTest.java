@@ -14,7 +14,9 @@ class OwnRulesCommandsTest {
   @TempDir Path folder;
 
   private String changed(String from, String to) throws IOException {
-    return Files.writeString(folder.resolve("Trio.java"), Files.readString(Path.of(TRIO)).replace(from, to)).toString();
+    return Files.writeString(
+            folder.resolve("Trio.java"), Files.readString(Path.of(TRIO)).replace(from, to))
+        .toString();
   }
 
   @Test
@@ -22,7 +24,19 @@ class OwnRulesCommandsTest {
     String weights = folder.resolve("trio.weights").toString();
     Run.of("contract", "--rules", TRIO).expect(0, "trio keeps every promise");
     Run.of("learn", weights, "--rules", TRIO, "--nodes", "5000").expect(0);
-    Run.of("play", "--rules", TRIO, "--weights", weights, "--south", "3", "--north", "easy", "--seed", "1").expect(0, " wins ");
+    Run.of(
+            "play",
+            "--rules",
+            TRIO,
+            "--weights",
+            weights,
+            "--south",
+            "3",
+            "--north",
+            "easy",
+            "--seed",
+            "1")
+        .expect(0, " wins ");
   }
 
   @Test
@@ -33,7 +47,8 @@ class OwnRulesCommandsTest {
 
   @Test
   void aFaultIsShownWithItsMoves() throws IOException {
-    Run.of("contract", "--rules", changed("SOW, CAPTURE, END,", "SOW, CAPTURE,")).expect(1, "after [S", "clauses() lists T3");
+    Run.of("contract", "--rules", changed("SOW, CAPTURE, END,", "SOW, CAPTURE,"))
+        .expect(1, "after [S", "clauses() lists T3");
   }
 
   @Test
@@ -45,9 +60,22 @@ class OwnRulesCommandsTest {
   @Test
   void aSeriesIsPlayedToItsWinnerAndReplayed() throws IOException {
     String file = folder.resolve("series.txt").toString();
-    Run.of("play", "--rules", "pallanguzhi", "--south", "medium", "--north", "beginner", "--seed", "1", "--save", file).expect(0, "Round 2", "South wins the series");
+    Run.of(
+            "play",
+            "--rules",
+            "pallanguzhi",
+            "--south",
+            "medium",
+            "--north",
+            "beginner",
+            "--seed",
+            "1",
+            "--save",
+            file)
+        .expect(0, "Round 2", "South wins the series");
     Run.of("replay", file, "--json").expect(0, "\"nextRound\":\"", "\"seriesWinner\":\"south\"");
     String text = Files.readString(Path.of(file));
-    Run.withInput(text.replace("[SeriesRound \"2\"]", "[SeriesRound \"3\"]"), "replay", "-").expect(1);
+    Run.withInput(text.replace("[SeriesRound \"2\"]", "[SeriesRound \"3\"]"), "replay", "-")
+        .expect(1);
   }
 }

@@ -31,7 +31,7 @@ class TableTest {
         .expect(1, "line 6: ", "1 right, 1 wrong");
   }
 
-    @ParameterizedTest
+  @ParameterizedTest
   @ValueSource(
       strings = {
         "rules,start,moves,end\nkalah, , S3, \"4,4,0,5,5,5:1/4,4,4,4,4,4:0/S\"",

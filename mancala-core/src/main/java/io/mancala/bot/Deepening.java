@@ -29,6 +29,9 @@ final class Deepening {
   /** Only a relay makes a turn wider than this often. */
   private static final int FIRST_WIDTH = 256;
 
+  /** No search could try every line of such a turn, so a limit on depth alone stops here. */
+  private static final long LONG_TURN_NODES = 2_000_000;
+
   private final Evaluation evaluation;
   private final Game game;
   private final Evaluator evaluator;
@@ -56,10 +59,17 @@ final class Deepening {
     evaluator = evaluator(evaluation, SearchBoard.of(game));
     mover = game.toMove();
     maxDepth = Math.min(budget.depth(), Negamax.MAX_PLY);
+    boolean isDepthOnly =
+        budget.depth() != Integer.MAX_VALUE
+            && budget.nodes() == Long.MAX_VALUE
+            && budget.time().toNanos() == Long.MAX_VALUE;
     search =
         new Negamax(
             evaluator,
-            new Meter(budget.nodes(), budget.time(), budget::isCancelled),
+            new Meter(
+                budget.nodes(),
+                budget.time(),
+                () -> budget.isCancelled() || (isDepthOnly && isTooWide())),
             table,
             FIRST_WIDTH);
     this.evaluation = evaluation;
@@ -73,6 +83,10 @@ final class Deepening {
       leads[pit] = search.guess(mover, pit);
     }
     sort();
+  }
+
+  private boolean isTooWide() {
+    return search.hasMetLongTurn() && search.nodes() > LONG_TURN_NODES;
   }
 
   private static Evaluator evaluator(Evaluation evaluation, SearchBoard board) {

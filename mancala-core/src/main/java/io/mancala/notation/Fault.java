@@ -12,7 +12,6 @@ import io.mancala.Wording;
 import io.mancala.notation.dialects.Dialect;
 import io.mancala.notation.reading.WrittenMove;
 import io.mancala.text.UserText;
-import io.mancala.tutor.Reason;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -10,6 +10,7 @@ import io.mancala.Refusal;
 import io.mancala.Result;
 import io.mancala.Ruleset;
 import io.mancala.Side;
+import io.mancala.TakeBackException;
 import io.mancala.Wording;
 import io.mancala.notation.dialects.Tags;
 import io.mancala.notation.reading.Comments;
@@ -277,6 +278,15 @@ public final class GameRecord implements Serializable {
     Map<String, String> kept = new LinkedHashMap<>(tags);
     kept.keySet().removeAll(Tags.ENDING);
     return new GameRecord(other, kept, comments.upTo(shared));
+  }
+
+  /**
+   * Returns this record with its last move taken back, and so any result withdrawn.
+   *
+   * @throws TakeBackException unless its game {@link Game#canUndo()}
+   */
+  public GameRecord undo() {
+    return withGame(game.undo());
   }
 
   /**

@@ -146,7 +146,7 @@ final class Claims {
 
   /** Returns whether the score is that of players who stopped, and each kept their row. */
   boolean isStopped(Game game) {
-        Result score = Result.inStores(ifStopped(game));
+    Result score = Result.inStores(ifStopped(game));
     boolean isShown = board != null && board.isMarkedOver() && result.isKnown();
     return !game.isOver()
         && game.rules().traits().has(Trait.MAY_STOP_EARLY)
@@ -181,10 +181,8 @@ final class Claims {
 
   /** Returns whether the board holds, and has any sweep that the rules insist on. */
   boolean boardIsComplete(Game game) {
-        int[] counts = Objects.requireNonNull(board).counts();
+    int[] counts = Objects.requireNonNull(board).counts();
     return boardHolds(game)
-        
-
         && (Arrays.equals(counts, game.position().counts())
             || Arrays.equals(counts, game.countsAsLeft()));
   }

@@ -1,9 +1,11 @@
 package io.mancala.referee;
 
+import java.util.stream.Stream;
+
 /** A small game for each clause, whose last move shows the clause at work or is refused by it. */
 final class ClauseExamples {
   /** Clause, rules, start (blank for the usual one) and moves. */
-  static final String TABLE =
+  private static final String TABLE =
       """
       G1   | kalah | | S1 S2
       G2   | kalah | | S3 S3
@@ -125,4 +127,8 @@ final class ClauseExamples {
       """;
 
   private ClauseExamples() {}
+
+  static Stream<String[]> rows() {
+    return Stream.of(TABLE.trim().split("\n", -1)).map(row -> row.split(" *\\| *", -1));
+  }
 }

@@ -15,7 +15,6 @@ import java.io.InputStream;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -51,9 +50,7 @@ public final class Conformance {
    */
   public static String file() {
     StringBuilder file = new StringBuilder("# rules\tstart\tmoves\tend\tclause\n");
-    for (String example : ClauseExamples.TABLE.trim().split("\n", -1)) {
-      String[] parts =
-          Arrays.stream(example.split("\\|", -1)).map(String::trim).toArray(String[]::new);
+    for (String[] parts : ClauseExamples.rows().toArray(String[][]::new)) {
       Ruleset rules = Rulesets.parse(parts[1]);
       Position start = parts[2].isEmpty() ? rules.start() : Position.parse(rules, parts[2]);
       addRow(file, start, parts[3], parts[0]);

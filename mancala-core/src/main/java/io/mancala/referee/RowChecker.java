@@ -24,7 +24,10 @@ public final class RowChecker {
   private final Consumer<RowVerdict> verdicts;
   private List<String> heading = COLUMNS;
 
-  /** The verdicts on the first lines with no game or position, which are a title if a heading follows. */
+  /**
+   * The verdicts on the first lines with no game or position, which are a title if a heading
+   * follows.
+   */
   private final List<RowVerdict> held = new ArrayList<>();
 
   private boolean hasBegun;
@@ -49,7 +52,7 @@ public final class RowChecker {
         cells.stream()
             .map(cell -> cell.replaceFirst("^# *", "").toLowerCase(Locale.ROOT))
             .collect(Collectors.toList());
-    
+
     boolean namesColumns = names.contains("moves") && names.contains("end");
     gap += 1 + row.stream().mapToLong(String::length).sum();
     if (namesColumns || names.indexOf("rules") == 0) {

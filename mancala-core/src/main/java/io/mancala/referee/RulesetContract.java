@@ -37,7 +37,7 @@ public final class RulesetContract {
    *
    * @throws AssertionError naming the broken promise, and the moves that show it
    */
-    public static void check(Ruleset rules) {
+  public static void check(Ruleset rules) {
     Position start;
     try {
       start = rules.start();
@@ -54,7 +54,7 @@ public final class RulesetContract {
    */
   public static void check(Position start, int games, long seed) {
     Random random = new Random(seed);
-        Position from = start;
+    Position from = start;
 
     for (int i = 0; i < games; i++) {
       Game game = Game.from(from);
@@ -144,10 +144,9 @@ public final class RulesetContract {
         clauses.stream().map(Clause::id).collect(Collectors.toSet()).size() == clauses.size(),
         "clause ids are unique");
     for (Step step : move.steps()) {
-            require(clauses.contains(step.clause()), "clauses() lists " + step.clause().id());
+      require(clauses.contains(step.clause()), "clauses() lists " + step.clause().id());
     }
     if (move.pit() != Move.SWAP) {
-
 
       boolean southOpens =
           before.rules().traits().has(Trait.SOUTH_OPENS)

@@ -33,7 +33,7 @@ final class TurnFinder {
   private final List<Game> starts;
   private final Claims claims;
   private final int[] target;
-  
+
   /** The seeds that the first board has and the second lacks. */
   private final long lost;
 
@@ -63,7 +63,7 @@ final class TurnFinder {
     if (missing.isEmpty() || distance(unmoved) == 0) {
       return rule(Stream.of(unmoved));
     }
-        if (lost != 0) {
+    if (lost != 0) {
       starts.stream().filter(game -> game == unmoved || game.isOver()).forEach(missing::add);
       long nearest = missing.stream().mapToLong(this::distance).min().getAsLong();
       return rule(missing.stream().filter(game -> distance(game) == nearest));
@@ -107,7 +107,8 @@ final class TurnFinder {
             || Stream.of(Side.values())
                 .allMatch(
                     side ->
-                        game.position().store(side) - Math.max(0, lost) <= target[Cell.storeOf(side).index(game.rules())]));
+                        game.position().store(side) - Math.max(0, lost)
+                            <= target[Cell.storeOf(side).index(game.rules())]));
   }
 
   /** Returns the near misses of each length in turn, up to the first length that has a slip. */

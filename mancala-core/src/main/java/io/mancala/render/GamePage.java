@@ -261,17 +261,7 @@ public final class GamePage {
           .turningPoint()
           .ifPresent(
               move ->
-                  page.add(
-                      " <a href='#m{}'>{}</a>",
-                      move.number(),
-                      wording.say(
-                          move.cost().isExact()
-                              ? "review.turning-point"
-                              : "review.turning-point.estimated",
-                          "n",
-                          move.number(),
-                          "move",
-                          move.move())));
+                  page.add(" <a href='#m{}'>{}</a>", move.number(), review.conclusion(wording)));
     }
     page.add("</p>\n");
     if (review != null) {
@@ -317,7 +307,7 @@ public final class GamePage {
       page.add(
           "<p class='{}'>{}</p>",
           verdict.better().isPresent() ? "cost" : "fine",
-          verdict.toString(wording));
+          verdict.toString(review.side().map(wording::addressing).orElse(wording)));
     }
     page.add("<ol>");
     List<Sentence> sentences = Sentence.explain(move);

@@ -3,16 +3,22 @@ package io.mancala.render;
 import io.mancala.Cell;
 import io.mancala.Clause;
 import io.mancala.Game;
+import io.mancala.IllegalMoveException;
 import io.mancala.Layout;
+import io.mancala.LimitExceededException;
+import io.mancala.MancalaException;
 import io.mancala.Move;
+import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Refusal;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.StepFrame;
+import io.mancala.TakeBackException;
 import io.mancala.Trait;
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
+import io.mancala.notation.IllegalRecordException;
 import io.mancala.referee.Citation;
 import io.mancala.referee.Mismatch;
 import io.mancala.referee.Ruling;
@@ -22,7 +28,12 @@ import io.mancala.referee.Variant;
 import io.mancala.rules.GameOption;
 import io.mancala.rules.Rulesets;
 import io.mancala.text.UserText;
+import io.mancala.tutor.Answer;
+import io.mancala.tutor.Cause;
+import io.mancala.tutor.Exercise;
+import io.mancala.tutor.Figure;
 import io.mancala.tutor.Hint;
+import io.mancala.tutor.Lesson;
 import io.mancala.tutor.Puzzle;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.ReviewedMove;
@@ -132,6 +143,7 @@ public final class View {
         .put("termination", record.termination())
         .put("ending", record.ending(wording))
         .putAll(afterRound(game))
+        .put("record", record.write())
         .put("tags", record.tags())
         .put(
             "comments",
@@ -167,6 +179,24 @@ public final class View {
         .put("code", refusal.reason())
         .put("clause", refusal.clause().id())
         .put("message", refusal.message(wording))
+        .members;
+  }
+
+  /** Returns an error's code and its message, with its place if it is about a text. */
+  public Map<String, @Nullable Object> of(MancalaException error) {
+    if (error instanceof IllegalMoveException illegal) {
+      return of(illegal.refusal());
+    }
+    Data data = new Data().put("message", error.getMessage());
+    if (error instanceof NotationException bad) {
+      return data.put("code", bad.code())
+          .put("line", bad.line())
+          .put("column", bad.column())
+          .members;
+    }
+    String code = error instanceof TakeBackException ? "no-take-back" : "bad-argument";
+    code = error instanceof IllegalRecordException ? "illegal-move" : code;
+    return data.put("code", error instanceof LimitExceededException ? "limit-exceeded" : code)
         .members;
   }
 
@@ -248,14 +278,16 @@ public final class View {
 
   /** Returns a review, with each of its moves. */
   public Map<String, @Nullable Object> of(Review review) {
+    View reader = in(review.side().map(wording::addressing).orElse(wording));
     return new Data()
+        .put("side", review.side())
         .put("startMargin", review.startMargin().seeds())
         .put("startExact", review.startMargin().isExact())
         .put("turningPoint", review.turningPoint().map(ReviewedMove::number))
         .put("moments", each(review.moments(), ReviewedMove::number))
         .put("cutShort", review.isCutShort())
         .put("summary", review.summary(wording))
-        .put("moves", each(review.moves(), this::of))
+        .put("moves", each(review.moves(), reader::of))
         .members;
   }
 
@@ -267,7 +299,8 @@ public final class View {
         .put("cost", move.cost().seeds())
         .put("exact", move.cost().isExact())
         .put("better", move.better())
-        .put("whyBetter", move.whyBetter().map(why -> why.toString(wording)))
+        .put("whyBetter", move.explanation(wording))
+        .put("why", move.why().map(this::cause))
         .put("reply", move.reply())
         .put("margin", move.margin().seeds())
         .put("marginExact", move.margin().isExact())
@@ -277,15 +310,61 @@ public final class View {
 
   /** Returns a puzzle and its answer. */
   public Map<String, @Nullable Object> of(Puzzle puzzle) {
-    return new Data()
-        .put("position", puzzle.position())
+    return exercise(puzzle)
+        .put("answer", puzzle.answer())
         .put("difficulty", puzzle.difficulty())
         .put("best", puzzle.move())
         .put("line", puzzle.line())
         .put("theme", puzzle.theme())
-        .put("question", puzzle.question(wording))
         .put("reason", puzzle.reason().toString(wording))
         .members;
+  }
+
+  /** Returns a lesson, with each of its steps. */
+  public Map<String, @Nullable Object> of(Lesson lesson) {
+    Function<Lesson.Part, Data> step =
+        part ->
+            exercise(part)
+                .put("clause", part.clause().id())
+                .put("sentence", part.sentence(wording));
+    return new Data().put("steps", each(lesson.parts(), step)).members;
+  }
+
+  /** Returns the value of each move in a game, as {@code Tutor.values} gave them. */
+  public Map<String, @Nullable Object> of(Game game, Map<Integer, Figure> values) {
+    Function<Map.Entry<Integer, Figure>, Data> move =
+        value ->
+            new Data()
+                .put("move", game.preview(value.getKey()))
+                .put("pit", value.getKey())
+                .put("margin", value.getValue().seeds())
+                .put("exact", value.getValue().isExact());
+    return new Data().put("values", each(values.entrySet(), move)).members;
+  }
+
+  private Data exercise(Exercise exercise) {
+    Function<Answer, Data> tried =
+        answer ->
+            new Data()
+                .put("choice", answer.choice())
+                .put("right", answer.isRight())
+                .put("text", answer.toString(wording))
+                .put("line", answer.line());
+    return new Data()
+        .put("position", exercise.position())
+        .put("question", exercise.question(wording))
+        .put("asks", exercise.asks())
+        .put("answers", each(exercise.answers(), tried));
+  }
+
+  private Data cause(Cause cause) {
+    Ruleset rules = cause.line().get(0).before().rules();
+    return new Data()
+        .put("kind", cause.kind())
+        .put("cells", each(cause.cells(), cell -> cell.index(rules)))
+        .put("seeds", cause.seeds())
+        .put("line", cause.line())
+        .put("text", cause.toString(wording));
   }
 
   /**

@@ -122,9 +122,7 @@ public final class Rulesets {
    * so try a game under just the options that it meets. They are only for playing such moves.
    */
   public static Ruleset asking(Ruleset rules, Function<GameOption, String> chooser) {
-    return rules instanceof ConfigurableRules game
-        ? game.settings.asking(chooser).rules()
-        : rules;
+    return rules instanceof ConfigurableRules game ? game.settings.asking(chooser).rules() : rules;
   }
 
   /**

@@ -40,7 +40,8 @@ public final class Budget extends ValueObject {
 
   /**
    * Returns a budget of turns to look ahead, a run of extra moves being one turn. It is for bots:
-   * the solver refuses it.
+   * the solver refuses it. Where relays give a turn too many lines to try, the search stops after
+   * two million nodes.
    */
   public static Budget ofDepth(int turns) {
     return UNLIMITED.withDepth(turns);

@@ -5,18 +5,24 @@ import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.platform.Meter;
 import io.mancala.solver.search.Bounds;
+import io.mancala.solver.search.Horizon;
 import io.mancala.solver.search.MoveOrder;
+import io.mancala.solver.search.Proof;
 import io.mancala.solver.search.Prover;
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,44 +32,91 @@ import org.jspecify.annotations.Nullable;
 final class Mtdf {
   private static final long REPORT_NANOS = 2_000_000_000L;
 
+  /**
+   * The share of a call's nodes that the {@link Horizon} gets, after the prover or in its place.
+   */
+  private static final double HORIZON = 0.25;
+
+  /** The share of the time that a prover gets, since it makes the better use of any length. */
+  private static final double PROVER_TIME = 0.95;
+
   private final Prover prover;
-  private final Meter meter;
+  private final Meter whole;
   private final Consumer<Progress> listener;
-  private long lastReport;
+  private final Map<Game, Proof> proven;
+  private long lastReport = -REPORT_NANOS / 2;
+
+  // The position being narrowed: its meter, its bounds, and the move that secures them.
+  private Meter meter;
   private Bounds known = new Bounds(0, 0);
   private int best;
 
-  Mtdf(Prover prover, Meter meter, Consumer<Progress> listener) {
+  /** Takes what is proven of the last game that was asked about, which it keeps up to date. */
+  Mtdf(Prover prover, Meter whole, Consumer<Progress> listener, Map<Game, Proof> proven) {
     this.prover = prover;
-    this.meter = meter;
+    this.whole = whole;
     this.listener = listener;
+    this.proven = proven;
+    meter = whole;
   }
 
-  Solution solve(Position position) {
-    // Starting near the value is quickest, but proves nothing until it is nearly done.
-    boolean direct = meter.isEndless() && !position.isOver();
-    return narrow(position, direct ? prover.guess(position) : OptionalInt.empty());
+  Solution solve(Game game) {
+    return new Solution(remember(game, prove(game, remembered(game), whole)));
   }
 
-  Map<Integer, Solution> solveMoves(Position position) {
+  private Proof remembered(Game game) {
+    return proven.getOrDefault(game, Proof.of(game.position()));
+  }
+
+  private Proof remember(Game game, Proof proof) {
+    proven.clear();
+    proven.put(game, proof);
+    return proof;
+  }
+
+  /** Gives each move an even share, and then shares what the easy ones left among the others. */
+  Map<Integer, Solution> solveMoves(Game game) {
+    if (game.isOver()) {
+      return Map.of();
+    }
+    Side mover = game.toMove();
+    Proof root =
+        whole.isEndless() ? remembered(game) : prove(game, remembered(game), whole.part(0.5, 0.5));
+    Map<Integer, Proof> moves = new TreeMap<>();
+    game.legalMoves().forEach(pit -> moves.put(pit, Proof.of(game.play(pit).position())));
+    for (int round = whole.isEndless() ? 1 : 0; round < 2; round++) {
+      List<Integer> open = new ArrayList<>(moves.keySet());
+      open.removeIf(pit -> Objects.requireNonNull(moves.get(pit)).bounds.isExact());
+      for (int left = open.size(); left > 0; left--) {
+        Meter share = whole.part(1.0 / left, 1.0 / left);
+        moves.computeIfPresent(
+            open.get(left - 1), (pit, sofar) -> prove(game.play(pit), sofar, share));
+      }
+    }
     Map<Integer, Solution> solutions = new LinkedHashMap<>();
-    position.legalMoves().forEach(pit -> solutions.put(pit, solve(position.play(pit))));
+    moves.forEach(
+        (pit, proof) -> {
+          // No move improves on its position, and the move that secures a bound has it too.
+          Bounds bounds =
+              pit == root.move ? root.bounds : root.bounds.forcedBy(mover.opponent(), proof.bounds);
+          solutions.put(pit, new Solution(proof.and(bounds, game.play(pit).position())));
+        });
     return solutions;
   }
 
   /** Follows moves that keep the value to the end of the game, backing out of any cycle. */
-  Game perfectLine(Position position) {
-    Solution root = solve(position);
+  Game perfectLine(Game game) {
+    Solution root = solve(game);
     Deque<Game> line = new ArrayDeque<>();
-    line.push(Game.from(position));
-    Set<Position> seen = new HashSet<>(Set.of(position));
-    while (root.isExact() && !line.element().isOver() && !meter.isSpent()) {
+    line.push(game);
+    Set<Position> seen = new HashSet<>(Set.of(game.position()));
+    while (root.isExact() && !line.element().isOver() && !whole.isSpent()) {
       Game next = follow(line.element(), root.value(), seen);
       if (next != null) {
         line.push(next);
       } else if (line.size() == 1) {
         break;
-      } else if (!meter.isSpent()) {
+      } else if (!whole.isSpent()) {
         line.pop();
       }
     }
@@ -71,31 +124,55 @@ final class Mtdf {
   }
 
   private @Nullable Game follow(Game game, int value, Set<Position> seen) {
-    OptionalInt likely = OptionalInt.of(value);
-    OptionalInt perfect = narrow(game.position(), likely).bestMove();
-    if (perfect.isPresent() && seen.add(game.position().play(perfect.getAsInt()))) {
+    // Where earlier moves can end the game, a perfect line may pass through a position twice.
+    Predicate<Game> isNew = next -> seen.add(next.position()) || !Solver.accepts(game.rules());
+    OptionalInt perfect = around(game, value).bestMove();
+    if (perfect.isPresent() && isNew.test(game.play(perfect.getAsInt()))) {
       return game.play(perfect.getAsInt());
     }
     for (int pit : game.legalMoves()) {
-      Position next = game.position().play(pit);
-      Solution solution = narrow(next, likely);
-      if (solution.isExact() && solution.value() == value && seen.add(next)) {
+      Solution solution = around(game.play(pit), value);
+      if (solution.isExact() && solution.value() == value && isNew.test(game.play(pit))) {
         return game.play(pit);
       }
     }
     return null;
   }
 
-  private Solution narrow(Position position, OptionalInt guess) {
-    known = Bounds.of(position);
-    // Until a probe proves more for the mover than the seeds left do, every move is as good.
-    best = position.isOver() ? -1 : position.legalMoves().get(0);
+  private Solution around(Game game, int value) {
+    Proof unsearched = Proof.of(game.position());
+    meter = whole;
+    return new Solution(
+        Solver.accepts(game.rules())
+            ? narrow(game.position(), unsearched, OptionalInt.of(value))
+            : prove(game, unsearched, whole));
+  }
+
+  private Proof prove(Game game, Proof sofar, Meter share) {
+    Position position = game.position();
+    known = sofar.bounds;
+    if (!Solver.accepts(game.rules())) {
+      return Horizon.narrow(game, sofar, share.part(HORIZON, 1), this::report);
+    }
+    meter = share.part(1 - HORIZON, PROVER_TIME);
+    // Starting near the value is quickest, but proves nothing until it is nearly done.
+    boolean direct = meter.isEndless() && !position.isOver();
+    Proof proof = narrow(position, sofar, direct ? prover.guess(position) : OptionalInt.empty());
+    return direct || proof.bounds.isExact()
+        ? proof
+        : Horizon.narrow(game, proof, share, this::report);
+  }
+
+  private Proof narrow(Position position, Proof sofar, OptionalInt guess) {
+    known = sofar.bounds;
+    best = sofar.move;
+
     Set<Integer> undecidable = new HashSet<>();
     long lowCost = 0;
     long highCost = 0;
     while (known.lower < known.upper && !meter.isSpent()) {
       // A probe costs more the nearer it is to the value, so go in from the end that was cheaper.
-      int stride = Math.max(1, (known.upper - known.lower) / 4);
+      int stride = Math.max(1, (known.upper - known.lower) / 8);
       boolean fromBelow =
           undecidable.isEmpty() ? lowCost <= highCost : !undecidable.contains(known.lower + 1);
       int threshold =
@@ -119,7 +196,7 @@ final class Mtdf {
         undecidable.add(threshold);
       }
     }
-    return new Solution(known.lower, known.upper, best);
+    return new Proof(known, best);
   }
 
   /**
@@ -150,12 +227,11 @@ final class Mtdf {
   }
 
   private void report() {
-    long now = meter.elapsedNanos();
+    long now = whole.elapsedNanos();
     if (now - lastReport >= REPORT_NANOS) {
       lastReport = now;
       listener.accept(
-          new Progress(
-              new Solution(known.lower, known.upper, -1), meter.nodes(), Duration.ofNanos(now)));
+          new Progress(new Solution(new Proof(known, -1)), whole.nodes(), Duration.ofNanos(now)));
     }
   }
 }

@@ -1,6 +1,8 @@
 package io.mancala.solver;
 
+import io.mancala.Side;
 import io.mancala.ValueObject;
+import io.mancala.solver.search.Proof;
 import io.mancala.text.UserText;
 import java.util.OptionalInt;
 
@@ -13,12 +15,14 @@ public final class Solution extends ValueObject {
   private final int upper;
   private final int best;
 
-  /** A best move of -1 is none. */
-  Solution(int lower, int upper, int best) {
-    super(lower, upper, lower == upper ? best : -1);
-    this.lower = lower;
-    this.upper = upper;
-    this.best = best;
+  Solution(Proof proof) {
+    super(
+        proof.bounds.lower,
+        proof.bounds.upper,
+        proof.bounds.lower == proof.bounds.upper ? proof.move : -1);
+    lower = proof.bounds.lower;
+    upper = proof.bounds.upper;
+    best = proof.move;
   }
 
   /** Returns whether the bounds have met. */
@@ -48,9 +52,22 @@ public final class Solution extends ValueObject {
     return upper;
   }
 
-  /** Returns a perfect move; empty if the value is not exact or the game is over. */
+  /** Returns a perfect move; empty unless the value is exact and there is a {@link #safeMove}. */
   public OptionalInt bestMove() {
-    return isExact() && best >= 0 ? OptionalInt.of(best) : OptionalInt.empty();
+    return isExact() ? safeMove() : OptionalInt.empty();
+  }
+
+  /**
+   * Returns a move that keeps the mover's own bound, and so any win that is proven; empty if the
+   * game is over or none is known.
+   */
+  public OptionalInt safeMove() {
+    return best >= 0 ? OptionalInt.of(best) : OptionalInt.empty();
+  }
+
+  /** Returns the lead that a side can force at least: its score minus the other's. */
+  public int sureLead(Side side) {
+    return side == Side.SOUTH ? lower : -upper;
   }
 
   /** Returns {@code +10}, or {@code between -4 and +12}. */

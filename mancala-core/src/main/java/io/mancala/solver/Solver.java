@@ -7,11 +7,13 @@ import io.mancala.platform.Machine;
 import io.mancala.platform.Meter;
 import io.mancala.solver.search.GeneralProver;
 import io.mancala.solver.search.KalahProver;
+import io.mancala.solver.search.Proof;
 import io.mancala.solver.search.Prover;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -39,6 +41,10 @@ public final class Solver {
   private final @Nullable Path cache;
   private final Consumer<Progress> listener;
   private final AtomicBoolean busy = new AtomicBoolean();
+
+  /** What is proven of the last game that was solved, so that a later call never knows less. */
+  private final Map<Game, Proof> proven = new ConcurrentHashMap<>();
+
   private @Nullable Prover prover;
 
   private Solver(long memory, int threads, @Nullable Path cache, Consumer<Progress> listener) {
@@ -58,7 +64,9 @@ public final class Solver {
   }
 
   /**
-   * Returns whether the solver takes these rules: all but Oware, and others that end by repetition.
+   * Returns whether a position has a value of its own under these rules. In Oware, and other games
+   * that end by repetition, it depends on the earlier moves. The solver then keeps no tables, and
+   * its bounds meet only in short endings and where play is forced.
    */
   public static boolean accepts(Ruleset rules) {
     return !rules.historyEnding().isPresent();
@@ -104,9 +112,8 @@ public final class Solver {
   }
 
   /**
-   * Solves a position, however long that takes.
-   *
-   * @throws UnsolvableException unless {@link #accepts} its rules
+   * Solves a position, however long that takes. Under rules that it does not {@link #accepts
+   * accept} in full, it stops once the bounds cease to narrow.
    */
   public Solution solve(Position position) {
     return solve(position, Budget.unlimited());
@@ -116,11 +123,15 @@ public final class Solver {
    * Solves a position, or returns the bounds proven when the budget ran out. Bounds are also all
    * there is where neither side can force the game to end at its value.
    *
-   * @throws UnsolvableException unless {@link #accepts} its rules
    * @throws IllegalArgumentException if the budget limits depth
    */
   public Solution solve(Position position, Budget budget) {
-    return inTurn(position, budget, mtdf -> mtdf.solve(position));
+    return solve(Game.from(position), budget);
+  }
+
+  /** Solves a game's position likewise. The bounds allow for repetitions of its earlier ones. */
+  public Solution solve(Game game, Budget budget) {
+    return inTurn(game.position(), budget, mtdf -> mtdf.solve(game));
   }
 
   /**
@@ -128,7 +139,13 @@ public final class Solver {
    * {@link #solve(Position, Budget)} does.
    */
   public Map<Integer, Solution> solveMoves(Position position, Budget budget) {
-    return Collections.unmodifiableMap(inTurn(position, budget, mtdf -> mtdf.solveMoves(position)));
+    return solveMoves(Game.from(position), budget);
+  }
+
+  /** Solves each move of a game likewise. What is known of its position is known of its moves. */
+  public Map<Integer, Solution> solveMoves(Game game, Budget budget) {
+    return Collections.unmodifiableMap(
+        inTurn(game.position(), budget, mtdf -> mtdf.solveMoves(game)));
   }
 
   /**
@@ -136,18 +153,17 @@ public final class Solver {
    * {@link #solve(Position, Budget)} does.
    */
   public Game perfectLine(Position position, Budget budget) {
-    return inTurn(position, budget, mtdf -> mtdf.perfectLine(position));
+    return perfectLine(Game.from(position), budget);
+  }
+
+  /** Plays a game on likewise. */
+  public Game perfectLine(Game game, Budget budget) {
+    return inTurn(game.position(), budget, mtdf -> mtdf.perfectLine(game));
   }
 
   private <T> T inTurn(Position position, Budget budget, Function<Mtdf, T> question) {
     Ruleset rules = position.rules();
-    if (!accepts(rules)) {
-      throw new UnsolvableException(
-          "the solver cannot take "
-              + rules.id()
-              + ": a repetition or a run of idle moves ends the game, so a position's value depends"
-              + " on the moves that led to it");
-    }
+
     if (budget.depth() != Integer.MAX_VALUE) {
       throw new IllegalArgumentException(
           "an exact value has no depth; limit the solver's nodes or time");
@@ -155,7 +171,8 @@ public final class Solver {
     Meter meter = new Meter(budget.nodes(), budget.time(), budget::isCancelled);
     if (!awaitTurn(meter)) {
       // With its meter spent, a call answers from the count of seeds and asks no prover.
-      return question.apply(new Mtdf(new GeneralProver(rules, MIN_MEMORY), meter, listener));
+      return question.apply(
+          new Mtdf(new GeneralProver(rules, MIN_MEMORY), meter, listener, proven));
     }
     try {
       if (prover == null || !prover.takes(position)) {
@@ -165,7 +182,7 @@ public final class Solver {
                 ? new GeneralProver(rules, memory)
                 : new KalahProver(tuned, KalahProver.network(tuned), memory, threads, cache);
       }
-      return question.apply(new Mtdf(prover, meter, listener));
+      return question.apply(new Mtdf(prover, meter, listener, proven));
     } finally {
       busy.set(false);
     }

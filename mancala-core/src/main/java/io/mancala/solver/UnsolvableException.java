@@ -2,7 +2,9 @@ package io.mancala.solver;
 
 import io.mancala.MancalaException;
 
-/** Rules for which the {@link Solver} could not promise a right answer. */
+/**
+ * The solver cannot take some rules. It takes all that a {@code Ruleset} can describe at present.
+ */
 public final class UnsolvableException extends MancalaException {
   private static final long serialVersionUID = 1L;
 

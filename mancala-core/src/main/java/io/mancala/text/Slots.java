@@ -30,12 +30,24 @@ public final class Slots {
     return form.find() ? form.group() : null;
   }
 
+  /** Returns a key without its forms. */
+  public static String plain(String key) {
+    return key.split("/", 2)[0];
+  }
+
+  /** Returns whether a key is one that translations may have, but that is no longer said. */
+  private static boolean isRetired(String key, Map<String, String> english) {
+    return List.of(english.getOrDefault("retired", "").split(" ", -1)).contains(plain(key));
+  }
+
   /** Returns an English text with the arguments of a key; null if the key means nothing. */
   public static @Nullable String model(String key, Map<String, String> english) {
-    String plain = FORM.matcher(key).replaceAll("");
+    String plain = plain(key);
     return PLURAL.matcher(plain).matches()
         ? "{n}"
-        : english.getOrDefault(plain, plain.matches("(own|game|mark|option)\\..*") ? "" : null);
+        : english.getOrDefault(
+            plain,
+            plain.matches("(own|game|mark|option)\\..*") || isRetired(key, english) ? "" : null);
   }
 
   /** Returns why saying a key's text would throw. */
@@ -79,8 +91,11 @@ public final class Slots {
           }
           Set<String> wanted = parts(model, 1);
           Set<String> used = parts(text, 1);
-          // A plural may spell its number out.
-          if (key.startsWith("count.") ? !wanted.containsAll(used) : !wanted.equals(used)) {
+          // A plural may spell its number out, and a variant may do without an argument.
+          boolean mayOmit = key.matches("count\\..*|.*(_is_you|/uncounted)");
+          if (!(mayOmit
+              ? wanted.containsAll(used)
+              : wanted.equals(used) || isRetired(key, english))) {
             faults.add(key + ": its arguments are " + wanted + ", not " + used);
           }
           faults.addAll(failing(key, all, english));
@@ -89,7 +104,7 @@ public final class Slots {
               .forEach(form -> faults.add(key + ": no key has the form " + form));
         });
     english.keySet().stream()
-        .filter(key -> !translated.containsKey(key))
+        .filter(key -> !translated.containsKey(key) && !key.matches("retired|.*/.*"))
         .forEach(key -> faults.add(key + ": it is missing, and stays English"));
     return faults;
   }

@@ -33,8 +33,8 @@ public final class Figure extends ValueObject implements Message {
     return wording.say(exact ? "figure.exact" : "figure.estimated", "n", UserText.signed(seeds));
   }
 
-  /** Returns a margin as one side sees it. */
-  int leadOf(Side side) {
+  /** Returns a margin as one side sees it: that side's score minus the other's. */
+  public int leadOf(Side side) {
     return side == Side.SOUTH ? seeds : -seeds;
   }
 

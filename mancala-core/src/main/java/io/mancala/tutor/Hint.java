@@ -52,18 +52,21 @@ public final class Hint extends ValueObject implements Message {
     return toString(Wording.english().withoutCounts());
   }
 
-  /** Returns the hint in a wording: the move with its first reason, then the outlook. */
+  /** Returns the hint in a wording: the move with its first reason, then any outlook but a loss. */
   @Override
   public String toString(Wording wording) {
-    return wording.say(
-        move().pit() == Move.SWAP
-            ? "hint.swap"
-            : Move.isClockwise(move().pit()) ? "hint.clockwise" : "hint",
-        "pit",
-        Move.pitNumber(move().pit()),
-        "why",
-        reasons.get(0).clause(wording),
-        "outlook",
-        reasons.get(reasons.size() - 1).toString(wording));
+    // A player who is losing knows it, and need not be told at every move.
+    boolean isLosing = margin.leadOf(move().side()) < 0 && !move().after().isOver();
+    String key = Move.isClockwise(move().pit()) ? "hint.clockwise" : "hint";
+    return wording
+        .say(
+            move().pit() == Move.SWAP ? "hint.swap" : key,
+            "pit",
+            Move.pitNumber(move().pit()),
+            "why",
+            reasons.get(0).clause(wording),
+            "outlook",
+            isLosing ? "" : reasons.get(reasons.size() - 1))
+        .trim();
   }
 }

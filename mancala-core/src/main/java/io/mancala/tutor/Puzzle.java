@@ -1,43 +1,70 @@
 package io.mancala.tutor;
 
+import io.mancala.Cell;
 import io.mancala.Game;
+import io.mancala.Message;
 import io.mancala.Move;
+import io.mancala.Outcome;
 import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Side;
-import io.mancala.ValueObject;
-import io.mancala.Wording;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Evaluation;
+import io.mancala.platform.Dice;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.text.UserText;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/**
- * A position in which exactly one move of several does what is asked, proven. Immutable and safe
- * across threads.
- */
-public final class Puzzle extends ValueObject {
+/** An exercise with exactly one right answer, proven. Immutable and safe across threads. */
+public final class Puzzle extends Exercise {
   private static final int HARDEST = 10;
+  private static final int SAMPLE = 200;
   private static final long NODES_A_LOOK = 200_000;
 
   /** What a puzzle asks for. A later release may add more. */
   public enum Theme {
     /** Earn as many extra moves in a row as the difficulty. */
     MOVE_AGAIN,
-    /**
-     * Capture seeds from the other row within as many moves as the difficulty, against any defence.
-     */
+    /** Capture from the other row within as many turns as the difficulty, against any defence. */
     CAPTURE,
     /** Stop the opponent from capturing in that way. */
     SAVE_A_PIT,
     /** Win the game against any defence. In the easiest, the move ends it. */
-    WIN_THE_ENDING
+    WIN_THE_ENDING,
+    /** Find the cell in which a move's last seed lands. In the hardest, it laps the board. */
+    LAST_SEED,
+    /** Count the seeds that a move puts in the store. */
+    SEEDS_BANKED,
+    /** Count the seeds that a pit lacks, for its last seed to land in the store. */
+    REACH_THE_STORE;
+
+    /** Says why some rules have no such puzzles, if none of 200 random games has what they need. */
+    public Optional<Message> whyNot(Ruleset rules) {
+      Predicate<Move> needed =
+          switch (this) {
+            case MOVE_AGAIN -> Move::earnsExtraMove;
+            case CAPTURE, SAVE_A_PIT -> Tactics::takes;
+            case REACH_THE_STORE ->
+                move -> move.landing().filter(Cell::isStore).isPresent() && !move.after().isOver();
+            default -> move -> true;
+          };
+      Dice dice = new Dice(1);
+      boolean occurs =
+          IntStream.range(0, SAMPLE)
+              .anyMatch(game -> Lines.randomGame(rules.start(), dice).stream().anyMatch(needed));
+      Message name = rules::displayName;
+      return occurs
+          ? Optional.empty()
+          : Optional.of(Message.of("puzzle." + UserText.code(this) + ".none", "rules", name));
+    }
   }
 
   private final Theme theme;
@@ -45,18 +72,44 @@ public final class Puzzle extends ValueObject {
   private final int difficulty;
   private final Reason reason;
 
-  Puzzle(Theme theme, Game line, int difficulty, Reason reason) {
-    super(theme, line, difficulty);
+  /** Takes the line of the right answer, and the answers that the exercise cannot work out. */
+  Puzzle(Theme theme, int difficulty, Reason reason, List<Move> line, List<Answer> known) {
+    super(line.get(0).before(), asks(theme), question(theme, difficulty, line.get(0)), known);
     this.theme = theme;
-    this.line = line;
+    this.line = Lines.play(Game.from(position()), Lines.pits(line));
     this.difficulty = difficulty;
     this.reason = reason;
   }
 
-  /** Returns the ending's puzzle at a position, if it has one. */
-  static Optional<Puzzle> at(Position position, Searches searches) {
+  private static Asks asks(Theme theme) {
+    return switch (theme) {
+      case LAST_SEED -> Asks.CELL;
+      case SEEDS_BANKED, REACH_THE_STORE -> Asks.NUMBER;
+      default -> Asks.MOVE;
+    };
+  }
+
+  private static Message question(Theme theme, int difficulty, Move move) {
+    String longer =
+        theme == Theme.MOVE_AGAIN
+            ? ".more"
+            : theme == Theme.CAPTURE || theme == Theme.SAVE_A_PIT ? ".turns" : "";
+    return Message.of(
+        "puzzle." + UserText.code(theme) + (difficulty > 1 ? longer : ""),
+        "side",
+        move.side(),
+        "opponent",
+        move.side().opponent(),
+        "moves",
+        difficulty,
+        "pit",
+        Reason.name(List.of(move.pit())));
+  }
+
+  /** Returns the ending's puzzle at a position, if it has one, with its rating changed. */
+  static Optional<Puzzle> at(Position position, Searches searches, IntUnaryOperator rating) {
     Map<Integer, Solution> moves =
-        position.legalMoves().size() > 1 ? searches.solveMoves(position, 40) : Map.of();
+        position.legalMoves().size() > 1 ? searches.solveMoves(Game.from(position), 40) : Map.of();
     boolean south = position.isToMove(Side.SOUTH);
     List<Solution> mayWin =
         moves.values().stream()
@@ -65,32 +118,43 @@ public final class Puzzle extends ValueObject {
     if (mayWin.size() != 1 || !mayWin.get(0).isExact()) {
       return Optional.empty();
     }
-    Game line = searches.perfectLine(position, 18);
-    if (!line.isOver()) {
+    List<Move> line = searches.perfectLine(Game.from(position), 18);
+    if (line.isEmpty() || !Lines.last(line).after().isOver()) {
       return Optional.empty();
     }
-    Move move = line.moves().get(0);
-    int turn = 1;
-    while (line.positionAt(turn).isToMove(move.side())) {
-      turn++;
-    }
-    Map<Integer, Figure> rivals = new HashMap<>();
-    moves.forEach(
-        (pit, after) ->
-            rivals.put(pit, new Figure(south ? after.upper() : after.lower(), after.isExact())));
-    rivals.remove(move.pit());
-    Plan plan = new Plan(line.moves().subList(0, turn), new Figure(line.position().margin(), true));
+    Move move = line.get(0);
+    Outcome outcome = Lines.last(line).outcome().get();
+    Reason reason =
+        new Reason(
+            Reason.Kind.ENDS_GAME,
+            List.of(move),
+            outcome.score(move.side()),
+            line.size() == 1 ? "wins" : "wins.later",
+            move.side(),
+            "outcome",
+            outcome);
+    List<Answer> answers =
+        Lines.options(position)
+            .map(any -> any.equals(move) ? right(move.pit(), line, reason) : loses(any, searches))
+            .collect(Collectors.toList());
     return Optional.of(
-        new Puzzle(
-            Theme.WIN_THE_ENDING,
-            line,
-            rate(move),
-            Reasons.of(Game.from(position), plan, rivals, searches).get(0)));
+        new Puzzle(Theme.WIN_THE_ENDING, rating.applyAsInt(rate(move)), reason, line, answers));
   }
 
-  /** Returns this puzzle with another difficulty. */
-  Puzzle rated(int other) {
-    return new Puzzle(theme, line, other, reason);
+  static Answer right(int choice, List<Move> line, Reason reason) {
+    return new Answer(choice, true, line, Message.of("try.right", "why", reason));
+  }
+
+  private static Answer loses(Move move, Searches searches) {
+    List<Move> line =
+        Lines.joined(
+            List.of(move), searches.perfectLine(Game.from(move.before()).play(move.pit()), 2));
+    Message text =
+        Lines.last(line)
+            .outcome()
+            .map(outcome -> Message.of("try.ending", "outcome", outcome))
+            .orElse(Message.of("try.no-win"));
+    return new Answer(move.pit(), false, line, text);
   }
 
   /** Returns the fewest turns at which the move gains the most, there and one turn deeper. */
@@ -120,30 +184,17 @@ public final class Puzzle extends ValueObject {
     return theme;
   }
 
-  /** Returns the question in a wording. */
-  public String question(Wording wording) {
-    String key = "puzzle." + UserText.code(theme);
-    return wording.say(
-        difficulty > 1 && theme != Theme.WIN_THE_ENDING ? key + ".more" : key,
-        "side",
-        move().side(),
-        "opponent",
-        move().side().opponent(),
-        "moves",
-        difficulty);
+  /** Returns the right move, cell or number; see {@link #asks()}. */
+  public int answer() {
+    return known.stream().filter(Answer::isRight).findFirst().get().choice();
   }
 
-  /** Returns why the {@link #move()} is the answer. */
+  /** Returns why that is the answer. */
   public Reason reason() {
     return reason;
   }
 
-  /** Returns the position to solve. */
-  public Position position() {
-    return line.positionAt(0);
-  }
-
-  /** Returns the answer. */
+  /** Returns the move that is the answer or, in a counting puzzle, the one that is asked about. */
   public Move move() {
     return line.moves().get(0);
   }

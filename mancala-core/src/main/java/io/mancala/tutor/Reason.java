@@ -1,6 +1,5 @@
 package io.mancala.tutor;
 
-import io.mancala.Cell;
 import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Side;
@@ -9,7 +8,7 @@ import io.mancala.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * One fact behind a {@link Hint}, with the values an app needs to word it itself. Immutable and
@@ -35,7 +34,7 @@ public final class Reason extends ValueObject implements Message {
     MEETS_THREAT,
     /** After this turn the opponent does best to capture so many seeds by playing the pits. */
     ALLOWS_CAPTURE,
-    /** After this turn the mover threatens to capture so many seeds by playing the pits. */
+    /** With best play for a few turns, the mover captures so many seeds by playing the pit. */
     MAKES_THREAT,
     /** South's final margin is, or is estimated at, so many seeds. */
     OUTLOOK,
@@ -54,14 +53,22 @@ public final class Reason extends ValueObject implements Message {
      * seeds.
      */
     OTHER_IS_WORSE,
-    /** The pit, a tempting move, seems to cost so many seeds. */
+    /** The pit, a tempting move, costs about so many seeds, but only far ahead. */
     OTHER_LOOKS_WORSE,
     /** No move is, or looks, better than the pit. */
     AS_GOOD,
     /** After the pit, the mover can capture whatever the opponent plays. */
     FORCES_CAPTURE,
     /** After any move but the pit, the opponent can force a capture. */
-    ONLY_DEFENCE
+    ONLY_DEFENCE,
+    /** After the pit, a move that is worse, the opponent would win so many seeds. */
+    AVOIDS_LOSS,
+    /** With best play, the pit wins so many seeds in later turns. */
+    WINS_SEEDS,
+    /** The move keeps spare moves, so that the pit, with so many seeds, need not be emptied. */
+    KEEPS_MOVES,
+    /** So many seeds of the pit are counted out. */
+    COUNTED
   }
 
   private final Kind kind;
@@ -70,24 +77,23 @@ public final class Reason extends ValueObject implements Message {
   private final String key;
   private final Side opponent;
 
-  /** The key is that of a clause in the wording, less its prefix. */
-  Reason(Kind kind, List<Integer> pits, int seeds, String key, Side opponent) {
-    super(kind, List.copyOf(pits), seeds, key, opponent);
-    this.kind = kind;
-    this.pits = List.copyOf(pits);
-    this.seeds = seeds;
-    this.key = key;
-    this.opponent = opponent;
+  private final Object[] more;
+
+  Reason(Kind kind, Move move, int seeds, String key) {
+    this(kind, List.of(move), seeds, key, move.side());
   }
 
-  static Reason extraMove(Move move) {
-    boolean inStore = move.landing().equals(Optional.of(Cell.storeOf(move.side())));
-    return new Reason(
-        Kind.EXTRA_MOVE,
-        List.of(move.pit()),
-        move.before().seeds(move.side(), Move.pitNumber(move.pit())),
-        inStore ? "extra-move.store" : "extra-move",
-        move.side().opponent());
+  /**
+   * The key is that of a clause in the wording, less its prefix, and it may have more arguments.
+   */
+  Reason(Kind kind, List<Move> moves, int seeds, String key, Side advised, Object... more) {
+    super(kind, Lines.pits(moves), seeds, key, advised, more);
+    this.kind = kind;
+    this.pits = List.copyOf(Lines.pits(moves));
+    this.seeds = seeds;
+    this.key = key;
+    this.opponent = advised.opponent();
+    this.more = more;
   }
 
   /** Returns the kind of fact. */
@@ -118,30 +124,30 @@ public final class Reason extends ValueObject implements Message {
   /** Returns the fact in a wording. */
   @Override
   public String toString(Wording wording) {
-    String clause = clause(wording);
-    int first = Math.min(1, clause.length());
-    return wording.say(
-        "reason",
-        "why",
-        clause.substring(0, first).toUpperCase(Locale.ROOT) + clause.substring(first));
+    return sentence(clause(wording), wording);
+  }
+
+  static String sentence(String clause, Wording wording) {
+    return wording.say("reason", "why", capitalised(clause));
+  }
+
+  static String capitalised(String text) {
+    int first = Math.min(1, text.length());
+    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
   }
 
   String clause(Wording wording) {
-    return wording.say(
-        key(),
-        "side",
-        opponent,
-        "seeds",
-        Math.abs(seeds),
-        "moves",
-        pits.size(),
-        "pits",
-        name(pits),
-        "rest",
-        name(pits.subList(1, pits.size())));
+    Object[] usual = {"side", opponent, "seeds", Math.abs(seeds), "moves", pits.size()};
+    Object[] named = {"pits", name(pits), "rest", name(pits.subList(1, pits.size()))};
+    return wording.say(key(), Stream.of(more, usual, named).flatMap(Stream::of).toArray());
   }
 
-  private static Message name(List<Integer> pits) {
+  /** Returns the fact as told of a move that has been played, and to nobody in particular. */
+  Message aside() {
+    return wording -> wording.sayOr("did." + key, clause(wording));
+  }
+
+  static Message name(List<Integer> pits) {
     if (pits.isEmpty()) {
       return wording -> "";
     }

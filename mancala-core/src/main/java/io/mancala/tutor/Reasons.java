@@ -1,329 +1,246 @@
 package io.mancala.tutor;
 
+import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.Step;
+import io.mancala.text.UserText;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.ToIntFunction;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/**
- * Finds what sets a planned turn apart from its rivals, the moves that are not as good. A reason is
- * read off moves that were really played out, and no rival has as much of it. A capture is a threat
- * only if a search would choose it.
- */
+/** Puts what a turn does, and what sets it apart from its rivals, as reasons to play it. */
 final class Reasons {
-  /** The share of the budget for each of at most four searches. */
-  private static final int PERCENT = 3;
-
   /** A longer run of moves is too hard to follow in words. */
   private static final int LONGEST_TOLD = 3;
 
-  private final Game game;
-  private final Plan plan;
-  private final Searches searches;
-  private final Move move;
-  private final List<Integer> pit;
-  private final Side mover;
+  /** An extra move is told before a gain of up to so many seeds. */
+  private static final int EXTRA_MOVE = 4;
 
-  /** South's margin after each rival. */
-  private final Map<Integer, Figure> margins;
+  /** The share of a hint's budget for comparing its moves. */
+  private static final double PERCENT = 12;
 
-  /** The most tempting first: by the seeds that it wins at once, then by what it is worth. */
-  private final List<Move> rivals;
-
-  private final List<Reason> found = new ArrayList<>();
-
-  private Reasons(Game game, Plan plan, Map<Integer, Figure> margins, Searches searches) {
-    this.game = game;
-    this.plan = plan;
-    this.margins = margins;
-    this.searches = searches;
-    move = plan.moves.get(0);
-    pit = List.of(move.pit());
-    mover = move.side();
-    rivals = margins.keySet().stream().sorted().map(game::preview).collect(Collectors.toList());
-    rivals.sort(
-        Comparator.<Move>comparingInt(rival -> -banked(rival))
-            .thenComparing(rival -> !rival.earnsExtraMove())
-            .thenComparingInt(rival -> -margin(rival).leadOf(mover)));
-  }
+  private Reasons() {}
 
   /** Returns at least one reason, then any capture that the turn allows, then the outlook. */
-  static List<Reason> of(Game game, Plan plan, Map<Integer, Figure> rivals, Searches searches) {
-    return new Reasons(game, plan, rivals, searches).find();
-  }
-
-  private List<Reason> find() {
-    ending();
+  static List<Reason> of(Game game, Plan plan, Map<Integer, Figure> costs, Searches searches) {
+    Move move = plan.moves.get(0);
+    List<Move> rivals = costs.keySet().stream().map(game::preview).collect(Collectors.toList());
+    rivals.sort(Comparator.comparingInt(rival -> -banked(rival)));
+    Contrast contrast = new Contrast(game, plan, searches, PERCENT / game.legalMoves().size());
+    Optional<Reason> cause = Optional.empty();
+    for (Move rival : rivals) {
+      Figure cost = Objects.requireNonNull(costs.get(rival.pit()));
+      cause =
+          cause.isPresent()
+              ? cause
+              : contrast.cause(rival, cost.seeds(), rivals).map(why -> why.reason);
+    }
+    int least = costs.values().stream().mapToInt(cost -> (cost.seeds() + 3) / 4).min().orElse(0);
+    List<Reason> reasons = new ArrayList<>();
+    deeds(plan.moves, rivals).filter(deed -> weight(deed) >= least).forEach(reasons::add);
+    cause.filter(reason -> !reasons.contains(reason)).ifPresent(reasons::add);
+    reasons.sort(Comparator.comparingInt(reason -> -weight(reason)));
     if (game.legalMoves().size() == 1) {
-      add(Reason.Kind.ONLY_MOVE, pit, 0, "only-move");
+      reasons.add(new Reason(Reason.Kind.ONLY_MOVE, move, 0, "only-move"));
+    } else if (reasons.isEmpty()) {
+      reasons.add(outOfSight(plan, rivals, costs, contrast.best(plan.moves)));
     }
-    Plan reply = null;
-    if (move.pit() == Move.SWAP) {
-      add(Reason.Kind.SWAP, pit, 0, "swap");
-    } else {
-      gains();
-      boolean passes =
-          plan.end().isToMove(mover.opponent())
-              && plan.moves.size() <= LONGEST_TOLD
-              && !searches.isSpent();
-      reply = passes ? searches.plan(plan.playedIn(game), PERCENT) : null;
+    Gain reply =
+        Gain.along(
+            Lines.firstTurns(contrast.best(plan.moves), 2),
+            Gain.Way.CAPTURE,
+            move.side().opponent());
+    if (reply.seeds > 1 && reply.turn.size() <= LONGEST_TOLD) {
+      reasons.add(
+          new Reason(
+              Reason.Kind.ALLOWS_CAPTURE, reply.turn, reply.seeds, "allows-capture", move.side()));
     }
-    if (reply != null) {
-      threats(reply);
-    }
-    if (found.isEmpty()) {
-      found.add(lesserReason(reply));
-    }
-    if (reply != null && reply.captured() > 1 && isTold(reply)) {
-      add(Reason.Kind.ALLOWS_CAPTURE, reply, "allows-capture");
-    }
-    add(
-        Reason.Kind.OUTLOOK,
-        pit,
-        plan.margin.seeds(),
-        (plan.margin.isExact() ? "proven." : plan.end().isOver() ? "final." : "seems.")
-            + result(plan.margin));
-    return found;
+    String sureness =
+        Lines.last(plan.moves).after().isOver()
+            ? "final."
+            : plan.margin.isExact() ? "proven." : "seems.";
+    reasons.add(
+        new Reason(
+            Reason.Kind.OUTLOOK,
+            move,
+            plan.margin.seeds(),
+            sureness + result(plan.margin.leadOf(move.side()))));
+    return reasons;
   }
 
-  /** Returns the best of the reasons that are given only when there is no other. */
-  private Reason lesserReason(@Nullable Plan reply) {
-    Reason reason = rivals.isEmpty() || reply == null ? null : avoidsCapture(reply);
-    reason = reason != null || rivals.isEmpty() ? reason : quiet();
-    reason = reason != null ? reason : worseRival();
-    String key = plan.margin.isExact() ? "as-good.proven" : "as-good.seems";
-    return reason != null ? reason : reason(Reason.Kind.AS_GOOD, pit, 0, key);
-  }
-
-  private String result(Figure margin) {
-    int lead = margin.leadOf(mover);
+  private static String result(int lead) {
     return lead > 0 ? "win" : lead < 0 ? "loss" : "draw";
   }
 
-  private Figure margin(Move rival) {
-    return Objects.requireNonNull(margins.get(rival.pit()));
+  private static int weight(Reason reason) {
+    return switch (reason.kind()) {
+      case EXTRA_MOVE, SWAP -> EXTRA_MOVE;
+      case KEEPS_SEEDS, FEEDS -> 0;
+      default -> reason.seeds();
+    };
   }
 
-  /** Returns whether every rival has less than an amount by some measure. */
-  private boolean exceeds(int amount, ToIntFunction<Move> measure) {
-    return amount > 0 && rivals.stream().allMatch(rival -> measure.applyAsInt(rival) < amount);
-  }
-
-  private void ending() {
-    Move last = plan.moves.get(plan.moves.size() - 1);
-    boolean atOnce = plan.moves.size() == 1;
-    if (last.after().isOver()
-        && plan.moves.size() <= LONGEST_TOLD
-        && rivals.stream()
-            .noneMatch(
-                rival -> atOnce ? rival.after().isOver() : Turn.startingWith(rival).canEndGame)) {
-      add(
-          Reason.Kind.ENDS_GAME,
-          Plan.pits(plan.moves),
-          last.after().store(mover),
-          (atOnce ? "ends." : "ends-later.") + gatherer(last));
+  /** Says what is known of a move whose gain no simple cause shows. */
+  private static Reason outOfSight(
+      Plan plan, List<Move> rivals, Map<Integer, Figure> costs, List<Move> line) {
+    Move move = plan.moves.get(0);
+    if (rivals.isEmpty()) {
+      return new Reason(
+          Reason.Kind.AS_GOOD, move, 0, plan.margin.isExact() ? "as-good.proven" : "as-good.seems");
     }
+    Figure cost = Objects.requireNonNull(costs.get(rivals.get(0).pit()));
+    int own = plan.margin.leadOf(move.side());
+    int lead = own - cost.seeds();
+    return cost.isExact() && own >= 0
+        ? new Reason(
+            Reason.Kind.OTHER_IS_WORSE,
+            rivals.get(0),
+            move.side() == Side.SOUTH ? lead : -lead,
+            "other." + result(lead))
+        : farAhead(rivals.get(0), cost.seeds(), line);
   }
 
-  private String gatherer(Move last) {
-    boolean own = gathers(last, mover);
-    if (gathers(last, mover.opponent())) {
-      return own ? "each" : "other";
+  static Reason farAhead(Move worse, int cost, List<Move> line) {
+    return new Reason(
+        Reason.Kind.OTHER_LOOKS_WORSE,
+        List.of(worse),
+        cost,
+        "far-ahead",
+        worse.side(),
+        "line",
+        Lines.text(Lines.firstTurns(line, LONGEST_TOLD)));
+  }
+
+  /** Returns the weightiest thing that a move does. */
+  static Optional<Reason> deed(Move move) {
+    return deeds(List.of(move), List.of()).min(Comparator.comparingInt(deed -> -weight(deed)));
+  }
+
+  /** Returns what a turn does more of than any rival can. */
+  private static Stream<Reason> deeds(List<Move> turn, List<Move> rivals) {
+    Move move = turn.get(0);
+    if (move.pit() == Move.SWAP) {
+      return Stream.of(new Reason(Reason.Kind.SWAP, move, 0, "swap"));
     }
-    return own ? "you" : last.after().seedsInPlay() > 0 ? "nobody" : "none";
+    Map<Gain, Integer> gains = new LinkedHashMap<>();
+    Stream.of(Gain.Way.values())
+        .map(way -> Gain.along(turn, way, move.side()))
+        .filter(own -> own.way == Gain.Way.SEEDS ? turn.size() == 1 : own.seeds > 1)
+        .filter(own -> rivals.stream().allMatch(rival -> own.mostIn(List.of(rival)) < own.seeds))
+        .forEach(own -> gains.put(own, own.seeds));
+    Stream<Reason> gain =
+        Gain.simplest(gains, 1).map(Reasons::of).map(Stream::of).orElseGet(Stream::empty);
+    List<Function<Move, Optional<Reason>>> facts =
+        List.of(Reasons::extraMove, Reasons::stopsThreat, Reasons::keepsSeeds);
+    Stream<Reason> others =
+        facts.stream()
+            .filter(fact -> rivals.stream().noneMatch(rival -> fact.apply(rival).isPresent()))
+            .flatMap(fact -> fact.apply(move).map(Stream::of).orElseGet(Stream::empty));
+    Stream<Reason> feeds =
+        Stream.of(new Reason(Reason.Kind.FEEDS, move, fed(move), "feeds"))
+            .filter(reason -> reason.seeds() > 0 && rivals.isEmpty());
+    return Stream.concat(Stream.concat(gain, others), feeds);
   }
 
-  private static boolean gathers(Move last, Side side) {
-    return last.steps().stream()
-        .anyMatch(
-            step -> step.kind() == Step.Kind.SWEEP && step.side() == side && step.seeds() > 0);
-  }
-
-  private void gains() {
-    if (exceeds(move.captured(), Move::captured)) {
-      add(Reason.Kind.CAPTURE, pit, move.captured(), "capture");
+  /** Returns a gain as a reason to play the move that wins it, or not the one that allows it. */
+  static Reason of(Gain gain) {
+    Move move = gain.line.get(0);
+    Move last = Lines.last(gain.line);
+    boolean isTold = gain.isAtOnce() && gain.line.size() <= LONGEST_TOLD;
+    if (gain.side != move.side()) {
+      return gain.way == Gain.Way.CAPTURE
+          ? new Reason(Reason.Kind.AVOIDS_CAPTURE, move, gain.seeds, "avoids-capture")
+          : new Reason(
+              Reason.Kind.AVOIDS_LOSS, move, gain.seeds, "avoids-" + UserText.code(gain.way));
     }
-    if (move.earnsExtraMove() && rivals.stream().noneMatch(Move::earnsExtraMove)) {
-      found.add(Reason.extraMove(move));
+    if (gain.way == Gain.Way.CAPTURE) {
+      return gain.line.size() <= 2
+          ? new Reason(
+              Reason.Kind.CAPTURE, last, gain.seeds, last == move ? "capture" : "capture.later")
+          : new Reason(Reason.Kind.MAKES_THREAT, last, gain.seeds, "makes-threat");
     }
-    int gain = plan.end().store(mover) - move.before().store(mover);
-    if (plan.moves.size() > 1 && exceeds(gain, rival -> Turn.startingWith(rival).gain)) {
-      add(
-          Reason.Kind.CHAIN,
-          Plan.pits(plan.moves),
-          gain,
-          plan.moves.size() <= LONGEST_TOLD ? "chain" : "chain.long");
+    if (gain.way == Gain.Way.CHAIN && gain.isAtOnce()) {
+      return new Reason(
+          Reason.Kind.CHAIN, gain.line, gain.seeds, isTold ? "chain" : "chain.long", move.side());
     }
-    if (plan.moves.size() > 1
-        && exceeds(plan.moves.get(1).captured(), rival -> Turn.startingWith(rival).capture)) {
-      add(
-          Reason.Kind.CAPTURE,
-          List.of(plan.moves.get(1).pit()),
-          plan.moves.get(1).captured(),
-          "capture.later");
+    if (gain.way == Gain.Way.LEFTOVERS && isTold) {
+      boolean isShared = Gain.along(gain.line, gain.way, gain.side.opponent()).seeds > 0;
+      String key = (last == move ? "ends." : "ends-later.") + (isShared ? "each" : "you");
+      return new Reason(
+          Reason.Kind.ENDS_GAME, gain.line, last.after().store(gain.side), key, move.side());
     }
+    return last == move
+        ? new Reason(Reason.Kind.BANKS, move, banked(move), "banks")
+        : new Reason(
+            Reason.Kind.WINS_SEEDS,
+            move,
+            gain.seeds,
+            gain.outlasts() ? "starves" : "wins-" + UserText.code(gain.way));
   }
 
-  private void threats(Plan reply) {
-    Plan theirs = ifToMove(move.before(), mover.opponent());
-    if (theirs != null
-        && theirs.captured() > Math.max(1, Turn.from(plan.end()).capture)
-        && isTold(theirs)
-        && theirs.margin.leadOf(mover) < reply.margin.leadOf(mover)
-        && rivals.stream().allMatch(rival -> stillWorks(theirs, rival))) {
-      add(Reason.Kind.MEETS_THREAT, theirs, "meets-threat");
+  static Optional<Reason> extraMove(Move move) {
+    if (!move.earnsExtraMove()) {
+      return Optional.empty();
     }
-    Plan own = plan.moves.size() == 1 ? ifToMove(plan.end(), mover) : null;
-    if (own != null
-        && own.captured() > Math.max(1, reply.captured())
-        && isTold(own)
-        && own.margin.leadOf(mover) > reply.margin.leadOf(mover)
-        && exceeds(own.captured(), this::threatAfter)) {
-      add(Reason.Kind.MAKES_THREAT, own, "makes-threat");
-    }
+    boolean inStore = move.landing().equals(Optional.of(Cell.storeOf(move.side())));
+    int seeds = move.before().seeds(move.side(), Move.pitNumber(move.pit()));
+    return Optional.of(
+        new Reason(
+            Reason.Kind.EXTRA_MOVE, move, seeds, inStore ? "extra-move.store" : "extra-move"));
   }
 
-  private static boolean isTold(Plan capture) {
-    return capture.toCapture().size() <= LONGEST_TOLD;
+  /** A threat is met if at most half as much can then be captured. */
+  private static Optional<Reason> stopsThreat(Move move) {
+    Side opponent = move.side().opponent();
+    int left = threat(move.after(), opponent).map(gain -> gain.seeds).orElse(0);
+    return threat(move.before(), opponent)
+        .filter(gain -> gain.seeds > Math.max(1, 2 * left) && gain.line.size() <= LONGEST_TOLD)
+        .map(
+            gain ->
+                new Reason(
+                    Reason.Kind.MEETS_THREAT, gain.line, gain.seeds, "meets-threat", move.side()));
   }
 
-  private int threatAfter(Move rival) {
-    Position turned = turnedTo(mover, rival.after());
-    return turned == null ? 0 : Turn.from(turned).capture;
+  private static Optional<Gain> threat(Position position, Side side) {
+    return Lines.turnedTo(side, position)
+        .flatMap(turned -> Gain.inTurn(Lines.options(turned), Gain.Way.CAPTURE, side));
   }
 
-  /** Returns whether a threat can be played after a rival, and captures as much. */
-  private boolean stillWorks(Plan threat, Move rival) {
-    Position position = turnedTo(mover.opponent(), rival.after());
-    int captured = 0;
-    for (Move attack : threat.toCapture()) {
-      if (position == null
-          || !position.isToMove(attack.side())
-          || !position.isLegal(attack.pit())) {
-        return false;
-      }
-      captured = position.preview(attack.pit()).captured();
-      position = position.play(attack.pit());
-    }
-    return captured >= threat.captured();
+  private static Optional<Reason> keepsSeeds(Move move) {
+    boolean keeps =
+        move.pit() != Move.SWAP
+            && fed(move) == 0
+            && move.after().seedsInPlay() == move.before().seedsInPlay();
+    return Optional.of(move)
+        .filter(any -> keeps)
+        .map(
+            any ->
+                new Reason(
+                    Reason.Kind.KEEPS_SEEDS,
+                    move,
+                    move.before().seeds(move.side(), Move.pitNumber(move.pit())),
+                    "keeps-seeds"));
   }
 
-  /** Returns a position as it would be with a side to move; null if it could not be. */
-  static @Nullable Position turnedTo(Side side, Position position) {
-    return position.isOver()
-        ? null
-        : position
-            .toSetup()
-            .withToMove(side)
-            .position()
-            .filter(turned -> !turned.isOver())
-            .orElse(null);
-  }
-
-  private @Nullable Plan ifToMove(Position position, Side side) {
-    Position turned = turnedTo(side, position);
-    return turned == null || searches.isSpent() ? null : searches.plan(Game.from(turned), PERCENT);
-  }
-
-  /** Says, if it is so, that the tempting rival would lose more to a capture than this turn can. */
-  private @Nullable Reason avoidsCapture(Plan reply) {
-    if (!rivals.get(0).after().isToMove(mover.opponent()) || searches.isSpent()) {
-      return null;
-    }
-    int other = rivals.get(0).pit();
-    Plan punished = searches.plan(game.play(other), PERCENT);
-    boolean holds =
-        punished.captured() > Math.max(1, Turn.from(plan.end()).capture)
-            && punished.margin.leadOf(mover) < reply.margin.leadOf(mover);
-    return holds
-        ? reason(Reason.Kind.AVOIDS_CAPTURE, List.of(other), punished.captured(), "avoids-capture")
-        : null;
-  }
-
-  /** Says what comes of the most tempting rival that is known to be worse. */
-  private @Nullable Reason worseRival() {
-    for (Move rival : rivals) {
-      Figure margin = margin(rival);
-      int loss = plan.margin.leadOf(mover) - margin.leadOf(mover);
-      if (loss > 0) {
-        return (margin.isExact() && plan.margin.isExact())
-            ? reason(
-                Reason.Kind.OTHER_IS_WORSE,
-                List.of(rival.pit()),
-                margin.seeds(),
-                "other." + result(margin) + (plan.margin.leadOf(mover) < 0 ? ".more" : ""))
-            : reason(Reason.Kind.OTHER_LOOKS_WORSE, List.of(rival.pit()), loss, "other.seems");
-      }
-    }
-    return null;
-  }
-
-  /** Says where the seeds go, if no rival banks, feeds or keeps as many. */
-  private @Nullable Reason quiet() {
-    if (!move.after().isOver() && exceeds(banked(move), rival -> Turn.startingWith(rival).gain)) {
-      return reason(Reason.Kind.BANKS, pit, banked(move), "banks");
-    }
-    int fed = fed(move);
-    if (exceeds(fed, this::fed) && exceeds(fed, this::sownAcross) && fed == sownAcross(move)) {
-      return reason(Reason.Kind.FEEDS, pit, fed, "feeds");
-    }
-    return keeps(move) && rivals.stream().noneMatch(this::keeps)
-        ? reason(
-            Reason.Kind.KEEPS_SEEDS,
-            pit,
-            move.before().seeds(mover, Move.pitNumber(move.pit())),
-            "keeps-seeds")
-        : null;
-  }
-
-  private int banked(Move any) {
-    return any.after().store(mover) - any.before().store(mover);
+  private static int banked(Move move) {
+    return move.after().store(move.side()) - move.before().store(move.side());
   }
 
   /** Returns how many more seeds a move leaves in the opponent's pits. */
-  private int fed(Move any) {
-    return row(any.after(), mover.opponent()) - row(any.before(), mover.opponent());
-  }
-
-  private int sownAcross(Move any) {
-    return (int)
-        any.steps().stream()
-            .filter(
-                step ->
-                    step.kind() == Step.Kind.DROP
-                        && !step.cell().isStore()
-                        && !step.cell().isNeutral()
-                        && step.cell().side() != mover)
-            .count();
-  }
-
-  private boolean keeps(Move any) {
-    return row(any.after(), mover) == row(any.before(), mover) && sownAcross(any) == 0;
-  }
-
-  private static int row(Position position, Side side) {
-    return Arrays.stream(position.counts(side), 0, position.rules().layout().ownPits()).sum();
-  }
-
-  private void add(Reason.Kind kind, Plan capture, String key) {
-    add(kind, Plan.pits(capture.toCapture()), capture.captured(), key);
-  }
-
-  private void add(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
-    found.add(reason(kind, pits, seeds, key));
-  }
-
-  private Reason reason(Reason.Kind kind, List<Integer> pits, int seeds, String key) {
-    return new Reason(kind, pits, seeds, key, mover.opponent());
+  private static int fed(Move move) {
+    Side opponent = move.side().opponent();
+    return IntStream.rangeClosed(1, move.before().rules().layout().ownPits())
+        .map(pit -> move.after().seeds(opponent, pit) - move.before().seeds(opponent, pit))
+        .sum();
   }
 }

@@ -2,14 +2,17 @@ package io.mancala.tutor;
 
 import io.mancala.Game;
 import io.mancala.Message;
+import io.mancala.Side;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** What each move of a game cost. Immutable and safe across threads. */
 public final class Review extends ValueObject implements Message {
@@ -19,13 +22,37 @@ public final class Review extends ValueObject implements Message {
   private final Game game;
   private final Figure startMargin;
   private final List<ReviewedMove> moves;
+  private final @Nullable Side side;
 
-  Review(Game game, Figure startMargin, List<ReviewedMove> moves, boolean cutShort) {
-    super(game, startMargin, moves, cutShort);
+  Review(
+      Game game,
+      Figure startMargin,
+      List<ReviewedMove> moves,
+      boolean cutShort,
+      @Nullable Side side) {
+    super(game, startMargin, moves, cutShort, side);
+    this.side = side;
     this.cutShort = cutShort;
     this.game = game;
     this.startMargin = startMargin;
     this.moves = List.copyOf(moves);
+  }
+
+  /**
+   * Returns this review for one player. Its moments, its turning point and its text are of that
+   * side's moves, and its text calls that side "you".
+   */
+  public Review forSide(Side reader) {
+    return new Review(game, startMargin, moves, cutShort, Objects.requireNonNull(reader));
+  }
+
+  /** Returns the side that it is for, if it is for one. */
+  public Optional<Side> side() {
+    return Optional.ofNullable(side);
+  }
+
+  private Stream<ReviewedMove> own() {
+    return moves.stream().filter(move -> side == null || move.move().side() == side);
   }
 
   /** Returns the game reviewed. */
@@ -49,7 +76,7 @@ public final class Review extends ValueObject implements Message {
    */
   public Optional<ReviewedMove> turningPoint() {
     List<ReviewedMove> mistakes =
-        moves.stream()
+        own()
             .filter(move -> move.better().isPresent() && !move.keepsWin())
             .collect(Collectors.toList());
     Optional<ReviewedMove> decisive =
@@ -66,7 +93,7 @@ public final class Review extends ValueObject implements Message {
   public List<ReviewedMove> moments() {
     Optional<ReviewedMove> turning = turningPoint();
     return List.of(
-        moves.stream()
+        own()
             .filter(move -> move.better().isPresent())
             .sorted(
                 Comparator.<ReviewedMove, Boolean>comparing(
@@ -86,7 +113,9 @@ public final class Review extends ValueObject implements Message {
    * Returns the lines that a review opens with: that it was cut short, if so, then its {@link
    * #moments()}.
    */
-  public List<String> summary(Wording wording) {
+  public List<String> summary(Wording given) {
+    Wording wording = side().map(given::addressing).orElse(given);
+
     return List.of(
         Stream.concat(
                 Stream.of(wording.say("review.cut-short")).filter(line -> cutShort),
@@ -96,28 +125,28 @@ public final class Review extends ValueObject implements Message {
 
   /** Returns the review in a wording: its summary, then a line for each move. */
   @Override
-  public String toString(Wording wording) {
+  public String toString(Wording given) {
+    Wording wording = side().map(given::addressing).orElse(given);
+
     List<String> lines = new ArrayList<>(summary(wording));
     lines.add(wording.say("review.cost"));
     lines.add(wording.say("review.start", "outlook", startMargin.outlook(wording)));
-    moves.forEach(move -> lines.add(move.number() + ". " + move.toString(wording)));
-    lines.add(
-        turningPoint()
-            .map(
-                move ->
-                    wording.say(
-                        move.cost().isExact()
-                            ? "review.turning-point"
-                            : "review.turning-point.estimated",
-                        "n",
-                        move.number(),
-                        "move",
-                        move.move()))
-            .orElse(
-                wording.say(
-                    moves.stream().anyMatch(move -> move.better().isPresent())
-                        ? "review.no-turn"
-                        : "review.no-mistake")));
+    own().forEach(move -> lines.add(move.number() + ". " + move.toString(wording)));
+    lines.add(conclusion(wording));
     return String.join("\n", lines);
+  }
+
+  /** Returns the line that names the turning point, or says that there is none. */
+  public String conclusion(Wording wording) {
+    boolean hasMistake = own().anyMatch(move -> move.better().isPresent());
+    return turningPoint()
+        .map(
+            move ->
+                move.told(
+                    move.cost().isExact()
+                        ? "review.turning-point"
+                        : "review.turning-point.estimated"))
+        .orElse(Message.of(hasMistake ? "review.no-turn" : "review.no-mistake"))
+        .toString(wording);
   }
 }

@@ -6,7 +6,6 @@ import io.mancala.ValueObject;
 import io.mancala.Wording;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The verdict on one move. Immutable and safe across threads. */
@@ -15,26 +14,31 @@ public final class ReviewedMove extends ValueObject implements Message {
   private final Move move;
   private final Figure before;
   private final Figure after;
-  private final @Nullable Move better;
-  private final @Nullable Reason why;
-  private final List<Move> reply;
+  private final @Nullable Mistake mistake;
 
-  ReviewedMove(
-      int number,
-      Move move,
-      Figure before,
-      Figure after,
-      @Nullable Move better,
-      @Nullable Reason why,
-      List<Move> reply) {
-    super(number, move, before, after, better, why, reply);
-    this.why = why;
+  /** What is known only of a mistake. */
+  static final class Mistake extends ValueObject {
+    final Move better;
+    final @Nullable Cause cause;
+    final Reason why;
+    final List<Move> reply;
+
+    Mistake(Move better, @Nullable Cause cause, Reason why, List<Move> reply) {
+      super(better, cause, why, reply);
+      this.better = better;
+      this.cause = cause;
+      this.why = why;
+      this.reply = List.copyOf(reply);
+    }
+  }
+
+  ReviewedMove(int number, Move move, Figure before, Figure after, @Nullable Mistake mistake) {
+    super(number, move, before, after, mistake);
     this.number = number;
     this.move = move;
     this.before = before;
     this.after = after;
-    this.better = better;
-    this.reply = List.copyOf(reply);
+    this.mistake = mistake;
   }
 
   /** Returns which move of the game it is, counted from 1. */
@@ -59,14 +63,19 @@ public final class ReviewedMove extends ValueObject implements Message {
    * of the estimate.
    */
   public Optional<Move> better() {
-    return Optional.ofNullable(better);
+    return Optional.ofNullable(mistake).map(known -> known.better);
+  }
+
+  /** Returns the cause of a mistake; empty for a good move, and where the gain lies far ahead. */
+  public Optional<Cause> why() {
+    return Optional.ofNullable(mistake).map(known -> known.cause);
   }
 
   /**
    * Returns what sets the {@link #better()} move apart from the one played, as said to its player.
    */
   public Optional<Reason> whyBetter() {
-    return Optional.ofNullable(why);
+    return Optional.ofNullable(mistake).map(known -> known.why);
   }
 
   /**
@@ -74,7 +83,7 @@ public final class ReviewedMove extends ValueObject implements Message {
    * need not be perfect. It is empty for any other move, and if the game is over.
    */
   public List<Move> reply() {
-    return reply;
+    return mistake == null ? List.of() : mistake.reply;
   }
 
   /** Returns South's final margin with best play from the position after the move. */
@@ -82,56 +91,59 @@ public final class ReviewedMove extends ValueObject implements Message {
     return after;
   }
 
-  /** Returns the verdict in a wording. */
+  /** Returns the sentence on a mistake: its cause, or that the better move's gain is far ahead. */
+  public Optional<String> explanation(Wording wording) {
+    return Optional.ofNullable(mistake)
+        .map(
+            known ->
+                known.cause != null ? known.cause.toString(wording) : known.why.toString(wording));
+  }
+
+  /**
+   * Returns the verdict in a wording, with what a good move did or why a mistake was one. It tells
+   * the outlook only if that has changed, and not to a player who was losing already.
+   */
   @Override
   public String toString(Wording wording) {
     Figure cost = cost();
-    String key = better != null ? "mistake" : cost.seeds() > 0 ? "unsure" : "good";
-    String verdict =
-        wording.say(
-            (cost.isExact() ? "review.proven." : "review.seems.") + key,
-            "move",
-            move,
-            "seeds",
-            cost.seeds(),
-            "better",
-            better == null ? "" : better);
-    int captured =
-        reply.stream().filter(each -> each.side() != move.side()).mapToInt(Move::captured).sum();
-    return wording.say(
-        move.after().isOver()
-            ? "review.move.last"
-            : reply.isEmpty()
-                ? "review.move"
-                : captured > 1 ? "review.move.capture" : "review.move.reply",
-        "verdict",
-        verdict,
-        "reply",
-        reply.stream().map(Move::toString).collect(Collectors.joining(" ")),
-        "side",
-        move.side().opponent(),
-        "seeds",
-        captured,
-        "outcome",
-        move.outcome().map(outcome -> outcome.toString(wording)).orElse(""),
-        "outlook",
-        after.outlook(wording));
+    String key = mistake != null ? "mistake" : cost.seeds() > 0 ? "unsure" : "good";
+    Message verdict = told((cost.isExact() ? "review.proven." : "review.seems.") + key);
+    if (cost.seeds() == 0 && !move.after().isOver()) {
+      Message plain = verdict;
+      verdict =
+          Reasons.deed(move)
+              .map(deed -> Message.of("review.deed", "verdict", plain, "why", deed.aside()))
+              .orElse(plain);
+    }
+    String text = sentences(verdict, wording);
+    if (move.outcome().isPresent()) {
+      return wording.say(
+          "review.then.last",
+          "text",
+          text,
+          "outcome",
+          Reason.capitalised(move.outcome().get().toString(wording)));
+    }
+    return cost.seeds() > 0 && before.leadOf(move.side()) >= 0
+        ? wording.say("review.then", "text", text, "outlook", after.outlook(wording))
+        : text;
   }
 
   /** Tells of a mistake and its better move. */
   String moment(Wording wording) {
-    return wording.say(
-        cost().isExact() ? "review.moment" : "review.moment.estimated",
-        "n",
-        number,
-        "move",
-        move,
-        "seeds",
-        cost().seeds(),
-        "better",
-        better().get(),
-        "why",
-        whyBetter().get().clause(wording));
+    return sentences(
+        told(cost().isExact() ? "review.mistake" : "review.mistake.estimated"), wording);
+  }
+
+  Message told(String key) {
+    Object better = mistake == null ? "" : mistake.better;
+    return Message.of(key, "n", number, "move", move, "seeds", cost().seeds(), "better", better);
+  }
+
+  private String sentences(Message verdict, Wording wording) {
+    return wording
+        .say("review.verdict", "verdict", verdict, "why", explanation(wording).orElse(""))
+        .trim();
   }
 
   boolean changesResult() {

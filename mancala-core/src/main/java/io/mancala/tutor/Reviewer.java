@@ -6,7 +6,6 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.solver.Solution;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -28,7 +27,8 @@ final class Reviewer {
   // The shares of a position's budget.
   private static final int PROOF = 50;
   private static final int ESTIMATE = 28;
-  private static final int REPLY = 2;
+
+  private static final int CONTRAST = 9;
 
   private final Function<Position, Searches> searchesAt;
   private final List<Game> games;
@@ -67,14 +67,14 @@ final class Reviewer {
       after = figure(at, after.seeds() + sign(at) * cost);
       progress.accept(1 - at / 2.0 / last);
     }
-    return new Review(end, after, Arrays.asList(reviewed), searches(0).isCancelled());
+    return new Review(end, after, Arrays.asList(reviewed), searches(0).isCancelled(), null);
   }
 
   private void prove(DoubleConsumer progress) {
     int failures = 0;
     for (int at = games.size() - 1; at >= 0 && failures < PATIENCE; at--) {
       Position position = games.get(at).position();
-      Solution solution = position.isOver() ? null : searches(at).solve(position, PROOF);
+      Solution solution = position.isOver() ? null : searches(at).solve(games.get(at), PROOF);
       if (position.isOver()) {
         lower[at] = position.margin();
         upper[at] = position.margin();
@@ -133,50 +133,33 @@ final class Reviewer {
     // What came later may show up a move and its rival alike, so the search must see the gap too.
     boolean mistake =
         (settled && after.isExact()) ? cost > 0 : Math.min(cost, seen) > searches.error();
+    if (!mistake) {
+      return new ReviewedMove(game.moveCount() + 1, move, before, after, null);
+    }
+    Plan better = searches.planAfter(game, other, before, 1);
+    Contrast contrast = new Contrast(game, better, searches, CONTRAST);
+    Cause cause = contrast.cause(move, cost, List.of(move)).orElse(null);
+    Reason why =
+        cause != null ? cause.reason : Reasons.farAhead(move, cost, contrast.best(better.moves));
+    List<Move> line = Lines.firstTurns(contrast.best(List.of(move)), 2);
     return new ReviewedMove(
         game.moveCount() + 1,
         move,
         before,
         after,
-        mistake ? game.preview(other) : null,
-        mistake
-            ? Reasons.of(
-                    game,
-                    searches.planAfter(game, other, before, 1),
-                    Map.of(move.pit(), after),
-                    searches)
-                .get(0)
-            : null,
-        mistake ? reply(games.get(at + 1), move.side(), after, searches) : List.of());
+        new ReviewedMove.Mistake(better.moves.get(0), cause, why, line.subList(1, line.size())));
   }
 
   /** Returns the move that is proven to do best, if that is better than a margin; else -1. */
   private int provenBetter(int at, int margin, Searches searches) {
     int best = -1;
     int lead = sign(at) * margin;
-    for (Map.Entry<Integer, Solution> move :
-        searches.solveMoves(games.get(at).position(), PROOF).entrySet()) {
-      int sure = sign(at) > 0 ? move.getValue().lower() : -move.getValue().upper();
+    for (Map.Entry<Integer, Solution> move : searches.solveMoves(games.get(at), PROOF).entrySet()) {
+      int sure = move.getValue().sureLead(games.get(at).toMove());
       best = sure > lead ? move.getKey() : best;
       lead = Math.max(lead, sure);
     }
     return best;
-  }
-
-  private static List<Move> reply(Game after, Side mover, Figure margin, Searches searches) {
-    List<Move> reply = new ArrayList<>();
-    Game line = after;
-    for (Side side : List.of(mover, mover.opponent())) {
-      if (line.position().isToMove(side)) {
-        Plan turn =
-            margin.isExact()
-                ? searches.bestPlan(line, REPLY, REPLY)
-                : searches.plan(line, 2 * REPLY);
-        reply.addAll(turn.moves);
-        line = turn.playedIn(line);
-      }
-    }
-    return reply;
   }
 
   /** Returns an estimate of a position's margin, kept within what is proven. */

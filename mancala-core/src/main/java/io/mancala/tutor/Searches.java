@@ -6,6 +6,7 @@ import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Analysis;
+import io.mancala.bot.Evaluation;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
@@ -14,9 +15,10 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -70,20 +72,36 @@ final class Searches {
   }
 
   /** Returns what can be proven, or null if the solver is not asked. */
-  @Nullable Solution solve(Position position, double percent) {
-    Budget share = proofShare(position, percent);
-    return share == null ? null : solver.solve(position, share);
+  @Nullable Solution solve(Game game, double percent) {
+    Budget share = proofShare(game.position(), percent);
+    return share == null ? null : solver.solve(game, share);
   }
 
   /** Likewise for each move; empty if the solver is not asked. */
-  Map<Integer, Solution> solveMoves(Position position, int percent) {
-    Budget share = proofShare(position, percent);
-    return share == null ? Map.of() : solver.solveMoves(position, share);
+  Map<Integer, Solution> solveMoves(Game game, int percent) {
+    Budget share = proofShare(game.position(), percent);
+    return share == null ? Map.of() : solver.solveMoves(game, share);
   }
 
-  Game perfectLine(Position position, int percent) {
-    Budget share = proofShare(position, percent);
-    return share == null ? Game.from(position) : solver.perfectLine(position, share);
+  /** Returns the moves of perfect play, as far as they are proven. */
+  List<Move> perfectLine(Game game, double percent) {
+    Budget share = proofShare(game.position(), percent);
+    List<Move> moves = (share == null ? game : solver.perfectLine(game, share)).moves();
+    return moves.subList(game.moveCount(), moves.size());
+  }
+
+  /** Returns some first moves with the best play after them: perfect, if that is to be had. */
+  List<Move> bestLine(Game game, List<Move> first, boolean isSolved, double percent) {
+    Game after = Lines.play(game, Lines.pits(first));
+    if (after.isOver() || isSpent()) {
+      return first;
+    }
+    List<Move> perfect = isSolved ? perfectLine(after, percent) : List.of();
+    return Lines.joined(
+        first,
+        perfect.isEmpty()
+            ? Lines.moves(after, bot.analyse(after, guessShare(percent)).line())
+            : perfect);
   }
 
   /** Returns South's margin by move, the best first. */
@@ -127,45 +145,74 @@ final class Searches {
     return new Plan(moves, margin);
   }
 
-  /**
-   * Returns South's margin after each move that is not known, or does not seem, to be as good as a
-   * plan.
-   */
-  Map<Integer, Figure> rivals(Game game, Plan plan, int percent) {
-    int chosen = plan.moves.get(0).pit();
-    int sign = game.toMove() == Side.SOUTH ? 1 : -1;
-    Map<Integer, Figure> rivals = new HashMap<>();
-    if (game.legalMoves().size() == 1) {
-      return rivals;
-    }
-    Map<Integer, Solution> proofs =
-        plan.margin.isExact() ? solveMoves(game.position(), percent * 2 / 3) : Map.of();
+  /** Returns South's margin after each move, proven where the solver is asked and gets so far. */
+  Map<Integer, Figure> values(Game game, int proofPercent, int guessPercent) {
+    Map<Integer, Solution> proofs = proofPercent > 0 ? solveMoves(game, proofPercent) : Map.of();
     boolean proven = !proofs.isEmpty() && proofs.values().stream().allMatch(Solution::isExact);
-    Map<Integer, Integer> guesses =
-        proven ? Map.of() : estimate(game, proofs.isEmpty() ? percent : percent / 3);
+    Map<Integer, Integer> guesses = proven ? Map.of() : estimate(game, guessPercent);
+    Map<Integer, Figure> values = new TreeMap<>();
     for (int pit : game.legalMoves()) {
       Solution proof = proofs.get(pit);
-      // A shallower search than the plan's is trusted only for the gap between two moves.
-      int guess =
-          plan.margin.seeds() + guesses.getOrDefault(pit, 0) - guesses.getOrDefault(chosen, 0);
-      Figure margin =
+      int guess = guesses.getOrDefault(pit, 0);
+      values.put(
+          pit,
           proof == null
-              ? new Figure(guess, false)
+              ? new Figure(guess, game.preview(pit).after().isOver())
               : new Figure(
-                  Math.max(proof.lower(), Math.min(proof.upper(), guess)), proof.isExact());
-      boolean worse = sign * margin.seeds() < sign * plan.margin.seeds();
-      if (pit != chosen && (worse || (plan.margin.isExact() && !margin.isExact()))) {
-        rivals.put(pit, margin);
+                  Math.max(proof.lower(), Math.min(proof.upper(), guess)), proof.isExact()));
+    }
+    return values;
+  }
+
+  /** Returns the cost of each move that is not known, or does not seem, to be as good as a plan. */
+  Map<Integer, Figure> costs(Game game, Plan plan, int percent) {
+    Map<Integer, Figure> costs = new TreeMap<>();
+    if (game.legalMoves().size() > 1) {
+      int proofPercent = plan.margin.isExact() ? percent * 2 / 3 : 0;
+      Map<Integer, Figure> values = values(game, proofPercent, percent - proofPercent);
+      // A shallower search than the plan's is trusted only for the gap between two moves.
+      Figure chosen = Objects.requireNonNull(values.remove(plan.moves.get(0).pit()));
+      values.forEach(
+          (pit, value) -> {
+            int cost = chosen.leadOf(game.toMove()) - value.leadOf(game.toMove());
+            boolean exact = plan.margin.isExact() && chosen.isExact() && value.isExact();
+            if (cost > 0 || (plan.margin.isExact() && !exact)) {
+              costs.put(pit, new Figure(Math.max(0, cost), exact));
+            }
+          });
+    }
+    return costs;
+  }
+
+  /**
+   * Returns some first moves with the play after them that is best for the stores: for one turn in
+   * all, for two, and so on, as far as the budget reaches.
+   */
+  List<List<Move>> countedLines(Game game, List<Move> first, int turns, double percent) {
+    Game after = Lines.play(game, Lines.pits(first));
+    List<List<Move>> lines =
+        new ArrayList<>(Lines.last(first).earnsExtraMove() ? List.of() : List.of(first));
+    if (!after.isOver() && !isSpent()) {
+      Budget share = guessShare(percent).withDepth(Math.min(budget.depth(), turns - lines.size()));
+      List<Analysis> passes = new ArrayList<>();
+      Analysis last = bot.withEvaluation(Evaluation.STORES).analyse(after, share, passes::add);
+      for (Analysis pass : passes.isEmpty() ? List.of(last) : passes) {
+        lines.add(Lines.joined(first, Lines.moves(after, pass.line())));
       }
     }
-    return rivals;
+    while (!lines.isEmpty()
+        && lines.size() < turns
+        && Lines.last(lines.get(lines.size() - 1)).after().isOver()) {
+      lines.add(lines.get(lines.size() - 1));
+    }
+    return lines;
   }
 
   /** Returns a perfect turn if the solver finds one in its share, and else the best one seen. */
   Plan bestPlan(Game game, int proofPercent, int guessPercent) {
-    Solution solution = solve(game.position(), proofPercent);
+    Solution solution = solve(game, proofPercent);
     if (solution == null || !solution.isExact()) {
-      return plan(game, guessPercent);
+      return keepingWin(game, solution, plan(game, guessPercent), guessPercent / 4.0);
     }
     return new Plan(
         turn(
@@ -174,12 +221,24 @@ final class Searches {
               Solution next =
                   line.equals(game)
                       ? solution
-                      : solve(
-                          line.position(),
-                          later(guessPercent, line.moveCount() - game.moveCount()));
+                      : solve(line, later(guessPercent, line.moveCount() - game.moveCount()));
               return next == null ? -1 : next.bestMove().orElse(-1);
             }),
         new Figure(solution.value(), true));
+  }
+
+  /** Returns a plan if no win is proven or it is proven to keep one, and else a turn that does. */
+  private Plan keepingWin(Game game, @Nullable Solution solution, Plan plan, double percent) {
+    Side mover = game.toMove();
+    if (solution == null || solution.sureLead(mover) <= 0) {
+      return plan;
+    }
+    int lead = Math.max(solution.sureLead(mover), plan.margin.leadOf(mover));
+    Solution planned = solve(Lines.play(game, Lines.pits(plan.moves)), percent);
+    boolean keeps = planned != null && planned.sureLead(mover) > 0;
+    return new Plan(
+        keeps ? plan.moves : List.of(game.preview(solution.safeMove().getAsInt())),
+        new Figure(mover == Side.SOUTH ? lead : -lead, false));
   }
 
   /**
@@ -201,7 +260,7 @@ final class Searches {
   }
 
   private @Nullable Budget proofShare(Position position, double percent) {
-    if (!Solver.accepts(position.rules()) || budget.depth() != Integer.MAX_VALUE) {
+    if (budget.depth() != Integer.MAX_VALUE) {
       return null;
     }
     if (byDefault && tuned) {

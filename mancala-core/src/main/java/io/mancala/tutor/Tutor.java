@@ -13,12 +13,11 @@ import io.mancala.platform.Dice;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.solver.Solver;
-import io.mancala.solver.UnsolvableException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
@@ -82,7 +81,17 @@ public final class Tutor {
     Searches searches = searches(game.position());
     Plan plan = searches.bestPlan(game, 45, 28);
     return new Hint(
-        plan.moves, plan.margin, Reasons.of(game, plan, searches.rivals(game, plan, 15), searches));
+        plan.moves, plan.margin, Reasons.of(game, plan, searches.costs(game, plan, 15), searches));
+  }
+
+  /**
+   * Returns South's margin after each legal move, in ascending order, on one position's budget. It
+   * is empty if the game is over.
+   */
+  public Map<Integer, Figure> values(Game game) {
+    return game.isOver()
+        ? Map.of()
+        : Collections.unmodifiableMap(searches(game.position()).values(game, 60, 40));
   }
 
   /** Reviews every move, from the last one back, so that what is proven later informs the rest. */
@@ -115,11 +124,7 @@ public final class Tutor {
         .get(0);
   }
 
-  /**
-   * Returns the puzzles among a game's positions, in order, as far back as the solver reaches.
-   *
-   * @throws UnsolvableException unless {@link Solver#accepts} its rules
-   */
+  /** Returns the puzzles among a game's positions, in order, as far back as the solver reaches. */
   public List<Puzzle> puzzles(Game game) {
     return puzzles(game, Ruleset.MAX_SEEDS);
   }
@@ -127,8 +132,6 @@ public final class Tutor {
   /**
    * Draws a puzzle: the hardest in the endings of a game that bots play from a seed. It is empty if
    * 30 such games have none.
-   *
-   * @throws UnsolvableException unless {@link Solver#accepts} the rules
    */
   public Optional<Puzzle> puzzle(Ruleset rules, long seed) {
     Dice seeds = new Dice(seed);
@@ -148,29 +151,22 @@ public final class Tutor {
 
   /**
    * Draws different puzzles on a theme, with South to move, from random games that follow from a
-   * seed. There are fewer than were asked for if 500 games in a row have none, as when the rules
-   * have no extra move, or if the budget is cancelled.
+   * seed. There are fewer than were asked for if 500 games in a row have none, or if the budget is
+   * cancelled; {@link Puzzle.Theme#whyNot} says beforehand if the rules can have none. The answer
+   * is never a move that this tutor calls a mistake.
    *
-   * @param difficulty 1 for one move and only counting, 2 to look a move further, 3 for more
+   * @param difficulty 1 for one move and only counting, 2 to look or count further, 3 for more
    * @throws io.mancala.LimitExceededException unless the difficulty is 1 to 3, and the count 1 to
    *     1000
-   * @throws UnsolvableException for endings, unless {@link Solver#accepts} the rules
    */
   public List<Puzzle> puzzles(
       Ruleset rules, Puzzle.Theme theme, int difficulty, int count, long seed) {
-    if (theme == Puzzle.Theme.WIN_THE_ENDING) {
-      requireSolvable(rules.start());
-    }
+
     return new PuzzleSetter(this::searches, theme, difficulty).draw(rules, count, new Dice(seed));
   }
 
-  /** With no time to search, the solver only refuses rules that it cannot take. */
-  private void requireSolvable(Position position) {
-    solver.solve(position, Budget.ofTime(Duration.ZERO));
-  }
-
   private List<Puzzle> puzzles(Game game, int maxSeeds) {
-    requireSolvable(game.position());
+
     List<Puzzle> puzzles = new ArrayList<>();
     int failures = 0;
     for (int at = game.moveCount();
@@ -178,12 +174,12 @@ public final class Tutor {
         at--) {
       Position position = game.positionAt(at);
       Searches searches = searches(position);
-      Solution solution = searches.solve(position, 30);
+      Solution solution = searches.solve(Game.from(position), 30);
       failures = solution != null && solution.isExact() ? 0 : failures + 1;
       if (solution != null
           && solution.bestMove().isPresent()
-          && new Figure(solution.value(), true).leadOf(position.toMove()) > 0) {
-        Puzzle.at(position, searches).ifPresent(puzzles::add);
+          && solution.sureLead(position.toMove()) > 0) {
+        Puzzle.at(position, searches, rating -> rating).ifPresent(puzzles::add);
       }
     }
     Collections.reverse(puzzles);

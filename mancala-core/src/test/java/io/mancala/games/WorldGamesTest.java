@@ -35,7 +35,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class WorldGamesTest {
   static List<Ruleset> games() {
-    return Stream.of("congkak", "o-an-quan", "pallanguzhi", "ayoayo", "nam-nam", "ouri", "bohnenspiel")
+    return Stream.of(
+            "congkak", "o-an-quan", "pallanguzhi", "ayoayo", "nam-nam", "ouri", "bohnenspiel")
         .map(Rulesets::parse)
         .toList();
   }
@@ -48,7 +49,8 @@ class WorldGamesTest {
   }
 
   @Property(seed = "1", tries = 40)
-  void aFirstRoundOfCongkakIsKalahWithRelays(@ForAll long seed, @ForAll boolean all, @ForAll boolean circuit) {
+  void aFirstRoundOfCongkakIsKalahWithRelays(
+      @ForAll long seed, @ForAll boolean all, @ForAll boolean circuit) {
     String options = "end=" + (all ? "all" : "either") + ",circuit=" + (circuit ? "on" : "off");
     Game round = Samples.randomGame(Rulesets.parse("congkak:" + options).start(), seed, 1000);
     Game kalah = Samples.game("kalah:pits=7,seeds=7,relay=on," + options, round.toString());
@@ -96,7 +98,11 @@ class WorldGamesTest {
       Game game = Samples.randomGame(start, seed, 2000);
       for (Move move : game.moves()) {
         Position board = move.before();
-        for (String drawn : List.of(Notation.TABLE.writePosition(board), board.diagram(), board.diagramWithoutCounts())) {
+        for (String drawn :
+            List.of(
+                Notation.TABLE.writePosition(board),
+                board.diagram(),
+                board.diagramWithoutCounts())) {
           assertEquals(board, Notation.TABLE.readPosition(rules, drawn, board.toMove()), drawn);
         }
       }
@@ -109,12 +115,21 @@ class WorldGamesTest {
   void aSkippedPitIsNamed(Ruleset rules) {
     Move move = rules.start().preview(2);
     int[] asked = {0};
-    List<StepFrame> frames = move.framesBy((step, held) -> asked[0]++ == 2 ? 0 : step.seeds(), false);
+    List<StepFrame> frames =
+        move.framesBy((step, held) -> asked[0]++ == 2 ? 0 : step.seeds(), false);
     int[] counts = frames.get(frames.size() - 1).counts();
-    List<Cell> marked = rules.layout().cells().stream().filter(cell -> cell.isNeutral() && counts[cell.index(rules)] >= 10).toList();
-    Position slipped = Setup.of(rules, counts).withMarks(marked).withToMove(Side.NORTH).toPosition();
-    Ruling ruling = Ruling.on(Transcript.parse("[Rules \"%s\"] [Final \"%s\"] S2".formatted(rules.id(), slipped)));
+    List<Cell> marked =
+        rules.layout().cells().stream()
+            .filter(cell -> cell.isNeutral() && counts[cell.index(rules)] >= 10)
+            .toList();
+    Position slipped =
+        Setup.of(rules, counts).withMarks(marked).withToMove(Side.NORTH).toPosition();
+    Ruling ruling =
+        Ruling.on(
+            Transcript.parse("[Rules \"%s\"] [Final \"%s\"] S2".formatted(rules.id(), slipped)));
     List<String> causes = ruling.mismatch().orElseThrow().causes(Wording.english());
-    assertTrue(causes.stream().anyMatch(cause -> cause.startsWith("South's pit 4 was skipped")), causes::toString);
+    assertTrue(
+        causes.stream().anyMatch(cause -> cause.startsWith("South's pit 4 was skipped")),
+        causes::toString);
   }
 }

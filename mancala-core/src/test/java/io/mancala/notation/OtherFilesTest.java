@@ -209,7 +209,12 @@ class OtherFilesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"End: all stars, 0", "Pie: on the house, 0", "Relay: yes, 1", "Leftovers: finsher, 1"})
+  @CsvSource({
+    "End: all stars, 0",
+    "Pie: on the house, 0",
+    "Relay: yes, 1",
+    "Leftovers: finsher, 1"
+  })
   void aTitleThatIsNearlyASettingIsReadAndNotedIfItIsOneWord(String title, int notes) {
     Transcript game = Transcript.parse(title + "\nS1");
     assertEquals(List.of(title, notes), List.of(game.tags().get("Title"), game.notes().size()));

@@ -19,7 +19,9 @@ class SeriesTest {
   private static Series played(String id, long seed, int rounds) {
     Series series = Series.of(GameRecord.of(Game.from(Rulesets.parse(id).start())));
     while (true) {
-      Game round = Samples.randomGame(series.current().game().position(), seed + series.rounds().size(), 5000);
+      Game round =
+          Samples.randomGame(
+              series.current().game().position(), seed + series.rounds().size(), 5000);
       series = series.with(series.current().withGame(round));
       if (!series.hasNext() || series.rounds().size() == rounds) {
         return series;
@@ -44,12 +46,15 @@ class SeriesTest {
           pallanguzhi | 0,0,0,0,0,1,0:30/0,0,0,0,0,0,0:53/S | 6 | 6,6,6,6,6,0,0:1/6,6,6,6,6,6,6:11/N/burnt=S6,S7
           """)
   void theRowsAreRefilledFromTheStores(String rules, String last, int pit, String next) {
-    assertEquals(next, Game.from(Samples.position(rules, last)).play(pit).nextRound().orElseThrow().toString());
+    assertEquals(
+        next,
+        Game.from(Samples.position(rules, last)).play(pit).nextRound().orElseThrow().toString());
   }
 
   @Test
   void aPlayerWhoCannotFillAPitHasLostTheSeries() {
-    Game round = Game.from(Samples.position("congkak", "0,0,0,0,0,0,1:5/0,0,0,0,0,0,1:91/S")).play(7);
+    Game round =
+        Game.from(Samples.position("congkak", "0,0,0,0,0,0,1:5/0,0,0,0,0,0,1:91/S")).play(7);
     Series series = Series.of(GameRecord.of(round));
     assertEquals(Result.NORTH_WINS, series.result());
     assertThrows(IllegalStateException.class, series::next);
@@ -59,8 +64,11 @@ class SeriesTest {
   void aRoundMustStartAsTheLastOneLeftIt() {
     String first = played("congkak", 1, 1).write();
     Transcript before = Transcript.parse(first);
-    String second = "[Rules \"congkak\"] [SeriesRound \"2\"] [Start \"1,7,7,7,7,7,7:6/7,7,7,7,7,7,7:0/S\"] *";
-    assertEquals(NotationException.Code.CONTRADICTION, assertThrows(NotationException.class, () -> Series.parse(first + second)).code());
+    String second =
+        "[Rules \"congkak\"] [SeriesRound \"2\"] [Start \"1,7,7,7,7,7,7:6/7,7,7,7,7,7,7:0/S\"] *";
+    assertEquals(
+        NotationException.Code.CONTRADICTION,
+        assertThrows(NotationException.class, () -> Series.parse(first + second)).code());
     assertEquals(Ruling.Status.WRONG_CLAIM, Ruling.on(Transcript.parse(second), before).status());
     Transcript independent = Transcript.parse(second.replace("[SeriesRound \"2\"]", ""));
     assertEquals(Ruling.Status.UNFINISHED, Ruling.on(independent, before).status());

@@ -133,14 +133,21 @@ class AtTheTableTest {
 
   @Test
   void aMiscountedStoreDoesNotHideTheTurn() {
-    List<Ruling> rulings = Standing.rulingsBetween("4,4,4,4,4,4:0/1,4,4,4,4,4:3/S", "4,4,0,5,5,0:2/2,5,5,5,4,4:2/N", ReadOptions.defaults());
+    List<Ruling> rulings =
+        Standing.rulingsBetween(
+            "4,4,4,4,4,4:0/1,4,4,4,4,4:3/S",
+            "4,4,0,5,5,0:2/2,5,5,5,4,4:2/N",
+            ReadOptions.defaults());
     assertEquals("S3 S6", rulings.get(0).game().toString());
   }
 
   @Test
   void owareStoppedEarlyMayGiveItsGatheredBoardWithAPlainResult() {
-    String game = "[Rules \"oware\"] [Start \"0,0,0,0,1,2:22/1,0,0,0,0,0:22/S\"] [Final \"0,0,0,0,0,0:25/0,0,0,0,0,0:23/-\"] S5 ";
-    assertEquals(Ruling.Status.DECIDED_OTHERWISE, Ruling.on(Transcript.parse(game + "1-0")).status());
+    String game =
+        "[Rules \"oware\"] [Start \"0,0,0,0,1,2:22/1,0,0,0,0,0:22/S\"] [Final"
+            + " \"0,0,0,0,0,0:25/0,0,0,0,0,0:23/-\"] S5 ";
+    assertEquals(
+        Ruling.Status.DECIDED_OTHERWISE, Ruling.on(Transcript.parse(game + "1-0")).status());
     assertEquals(Ruling.Status.WRONG_CLAIM, Ruling.on(Transcript.parse(game + "0-1")).status());
   }
 }

@@ -90,7 +90,8 @@ class HouseRulesTest {
     }
     assertEquals(
         "[kalah, boqi, kalah-standard, kgp, sungka, manchester, avalanche, oware, ouri,"
-            + " togyzkumalak, bestemshe, mangala, congkak, o-an-quan, pallanguzhi, ayoayo, nam-nam, bohnenspiel]",
+            + " togyzkumalak, bestemshe, mangala, congkak, o-an-quan, pallanguzhi, ayoayo, nam-nam,"
+            + " bohnenspiel]",
         Rulesets.presets().toString());
   }
 

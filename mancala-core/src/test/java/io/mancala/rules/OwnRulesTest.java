@@ -83,7 +83,8 @@ class OwnRulesTest {
   @Property(seed = "1", tries = 150)
   void theSolverIsRightWhereStoresGoIntoDebt(@ForAll long seed) {
     Random random = new Random(seed);
-    Position position = Samples.scatter(new Taxed(Traits.of(Trait.STORES_SHRINK)), 4 + random.nextInt(8), random);
+    Position position =
+        Samples.scatter(new Taxed(Traits.of(Trait.STORES_SHRINK)), 4 + random.nextInt(8), random);
     int value = Samples.minimax(position);
     assertEquals(value, Solver.create().solve(position).value());
     Solution hurried = Solver.create().solve(position, Budget.ofNodes(3));
@@ -94,7 +95,8 @@ class OwnRulesTest {
   void aStoreThatShrinksUndeclaredFailsLoudly() {
     Position start = new Taxed(Traits.of()).start();
     Samples.assertRefused(IllegalStateException.class, "taxed", () -> Solver.create().solve(start));
-    Samples.assertRefused(AssertionError.class, "after [", () -> RulesetContract.check(start.rules()));
+    Samples.assertRefused(
+        AssertionError.class, "after [", () -> RulesetContract.check(start.rules()));
   }
 
   @Test
@@ -113,7 +115,11 @@ class OwnRulesTest {
 
   @Test
   void aServiceIsFoundByItsId() throws IOException {
-    withServices("example.Trios", () -> assertEquals("S1", GameRecord.parse("[Rules \"trios:take=across\"] 1").game().toString()));
+    withServices(
+        "example.Trios",
+        () ->
+            assertEquals(
+                "S1", GameRecord.parse("[Rules \"trios:take=across\"] 1").game().toString()));
     assertThrows(NotationException.class, () -> Rulesets.parse("trios"));
   }
 
@@ -141,11 +147,18 @@ class OwnRulesTest {
   void anIdThatTwoRulesetsClaimNamesBoth() throws IOException {
     withServices(
         Impostor.class.getName(),
-        () -> Samples.assertRefused(NotationException.class, "rules.Oware and " + Impostor.class.getName(), () -> Rulesets.parse("oware")));
+        () ->
+            Samples.assertRefused(
+                NotationException.class,
+                "rules.Oware and " + Impostor.class.getName(),
+                () -> Rulesets.parse("oware")));
   }
 
   private void withServices(String listed, Runnable test) throws IOException {
-    Files.writeString(Files.createDirectories(folder.resolve("META-INF/services")).resolve(Ruleset.class.getName()), listed);
+    Files.writeString(
+        Files.createDirectories(folder.resolve("META-INF/services"))
+            .resolve(Ruleset.class.getName()),
+        listed);
     ClassLoader usual = Thread.currentThread().getContextClassLoader();
     try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, usual)) {
       Thread.currentThread().setContextClassLoader(loader);

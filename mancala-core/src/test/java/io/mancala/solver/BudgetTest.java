@@ -4,6 +4,7 @@ import static io.mancala.Samples.assertValue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Samples;
 import io.mancala.platform.Meter;
@@ -12,6 +13,7 @@ import io.mancala.solver.search.KalahProver;
 import io.mancala.solver.search.Prover;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -69,7 +71,8 @@ class BudgetTest {
           Budget budget =
               words.length > 2 ? Budget.ofNodes(Long.parseLong(words[2])) : Budget.unlimited();
           Meter meter = new Meter(budget.nodes(), budget.time(), () -> false);
-          Solution solution = new Mtdf(prover, meter, progress -> {}).solve(start);
+          Solution solution =
+              new Mtdf(prover, meter, progress -> {}, new HashMap<>()).solve(Game.from(start));
           return solution + " after " + meter.nodes() + " nodes";
         });
   }

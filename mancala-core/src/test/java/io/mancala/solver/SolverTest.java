@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.mancala.Game;
 import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Ruleset;
@@ -25,6 +26,7 @@ import io.mancala.solver.search.Prover;
 import io.mancala.solver.tables.EndgameTable;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -114,7 +116,9 @@ class SolverTest {
                 : Samples.scatter(rules, 16, random);
         Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
         assertEquals(
-            new Mtdf(plain, meter, progress -> {}).solve(position).value(),
+            new Mtdf(plain, meter, progress -> {}, new HashMap<>())
+                .solve(Game.from(position))
+                .value(),
             tuned.solve(position).value(),
             position.toString());
       }
@@ -210,10 +214,9 @@ class SolverTest {
   @Test
   void itSaysPlainlyWhatItCannotTake() {
     assertFalse(Solver.accepts(Rulesets.oware()));
-    assertRefused(
-        UnsolvableException.class,
-        "repetition",
-        () -> Solver.create().solve(Rulesets.oware().start()));
+    Solution forced =
+        Solver.create().solve(Samples.position("oware", "0,0,0,0,1,1:22/1,0,0,0,0,1:22/S"));
+    assertEquals(4, forced.value());
     assertRefused(
         IllegalArgumentException.class,
         "no depth",
@@ -256,7 +259,8 @@ class SolverTest {
         new KalahProver(Rulesets.kalah(), new Network(inputs, weights), 4 << 20, 2, null);
     Meter meter = new Meter(Long.MAX_VALUE, UNLIMITED.time(), () -> false);
     assertEquals(
-        Solver.create().solve(position), new Mtdf(misled, meter, progress -> {}).solve(position));
+        Solver.create().solve(position),
+        new Mtdf(misled, meter, progress -> {}, new HashMap<>()).solve(Game.from(position)));
   }
 
   @Test

@@ -4,7 +4,6 @@ import static io.mancala.Samples.assertValue;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Game;
@@ -18,7 +17,6 @@ import io.mancala.Wording;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
-import io.mancala.solver.UnsolvableException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -124,34 +122,6 @@ class TutorTest {
   }
 
   @Test
-  void aReplyInWhichBothSidesCaptureCountsAndNamesTheOpponents() {
-    Position position = Samples.position("kalah", "1,0,0,2,0,1:15/1,0,0,0,5,3:20/S");
-    Game line = Game.from(position).play(6).play(1).play(1);
-    List<Move> reply = line.moves().subList(1, 3);
-    assertEquals(List.of(6, 1), reply.stream().map(Move::captured).toList());
-    assertFalse(verdict(line).contains("captures"), verdict(line));
-
-    line = Game.from(Samples.position("kalah", "1,0,0,2,4,1:11/1,0,0,0,5,3:20/S"));
-    line = line.play(6).play(1).play(1);
-    assertTrue(verdict(line).contains("S1 N1, in which North captures 5 seeds."), verdict(line));
-  }
-
-  /** Words a line's first move as a mistake, and the rest as its reply. */
-  private static String verdict(Game line) {
-    List<Move> moves = line.moves();
-    Move move = moves.get(0);
-    return new ReviewedMove(
-            1,
-            move,
-            new Figure(4, true),
-            new Figure(0, true),
-            move,
-            Reason.extraMove(move),
-            moves.subList(1, moves.size()))
-        .toString();
-  }
-
-  @Test
   void aPuzzleHasExactlyOneWinningMove() {
     Ruleset rules = Rulesets.parse("kalah:pits=3,seeds=2");
     Puzzle puzzle = Tutor.create().puzzle(rules, 1).orElseThrow();
@@ -162,7 +132,6 @@ class TutorTest {
         puzzle,
         Tutor.create().puzzle(rules, 1).orElseThrow(),
         Tutor.create().puzzle(Rulesets.parse("kalah:pits=4,seeds=1"), 1).orElseThrow());
-    assertThrows(UnsolvableException.class, () -> tutor.puzzle(Rulesets.oware(), 1));
   }
 
   @Test
@@ -229,11 +198,10 @@ class TutorTest {
               move,
               figures.get(at),
               figures.get(at + 1),
-              move,
-              Reason.extraMove(move),
-              List.of()));
+              new ReviewedMove.Mistake(
+                  move, null, Reasons.farAhead(move, 1, List.of(move)), List.of())));
     }
-    Review review = new Review(game, figures.get(0), mistakes, false);
+    Review review = new Review(game, figures.get(0), mistakes, false, null);
     assertEquals(number, review.turningPoint().map(ReviewedMove::number).orElse(0));
     assertEquals(number == 0, review.toString().endsWith("No mistake changed the result."));
   }

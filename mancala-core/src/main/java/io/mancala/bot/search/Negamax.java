@@ -57,6 +57,8 @@ public final class Negamax {
   /** How often the width has cut a search short in this pass. */
   private long narrowings;
 
+  private boolean metLongTurn;
+
   /** Prepares a search whose turns are at first so wide. */
   public Negamax(Evaluator evaluator, Meter meter, SearchTable table, int width) {
     this.width = width;
@@ -85,6 +87,11 @@ public final class Negamax {
    */
   public boolean wasNarrow() {
     return narrowings > 0;
+  }
+
+  /** Returns whether any pass has left out moves of a long turn. */
+  public boolean hasMetLongTurn() {
+    return metLongTurn;
   }
 
   /** Returns the positions visited. */
@@ -164,6 +171,7 @@ public final class Negamax {
     for (int i = 0; i < count && best < beta && !stopped; i++) {
       if (i > 0 && extraMoves > width) {
         narrowings++;
+        metLongTurn = true;
         cutOff = true;
         break;
       }

@@ -56,7 +56,7 @@ public final class FreeText {
           "(?i)rules?|ruleset|variant|start(s|ing)?|position|set"
               + " ?up|fen|notation|result|winner|score|first|to ?move|turn|stones|moves?");
 
-    private static final Pattern ONE_WORD = Pattern.compile("\\w++ *+(?:$|\\W|\\w++ *+[:=]|\\d)");
+  private static final Pattern ONE_WORD = Pattern.compile("\\w++ *+(?:$|\\W|\\w++ *+[:=]|\\d)");
   private static final Pattern SIDE = Pattern.compile("(?i)s|n|south|north|white|black");
   private static final Pattern SIZE =
       Pattern.compile(
@@ -189,7 +189,7 @@ public final class FreeText {
           || value.startsWithMove(lexer)
           || value.holdsPosition();
     }
-        return options(pair).anyMatch(option -> option.choices().contains(word));
+    return options(pair).anyMatch(option -> option.choices().contains(word));
   }
 
   /** Returns the options that a pair names, if its value is one word. */

@@ -154,7 +154,8 @@ final class MoveLexer {
   }
 
   private int skipMoveNumber(String word) {
-    // No move that names its landing is one digit, so such a sheet may number its rounds with no dot.
+    // No move that names its landing is one digit, so such a sheet may number its rounds with no
+    // dot.
     if (dialect.namesLanding()
         && moves.size() == 2 * bareRounds
         && UserText.number(word) == bareRounds + 1) {

@@ -161,7 +161,7 @@ public final class Slips {
   private void tryHand(Hand hand, boolean reversed, String name, Cell where) {
     List<StepFrame> frames = move.framesBy(hand, reversed);
     Played played = new Played(frames);
-        Message slip = Message.of("slip." + name, "cell", where);
+    Message slip = Message.of("slip." + name, "cell", where);
     tryStopping(frames, slip);
     if (!played.isWhole || Arrays.equals(played.sown, trulySown)) {
       return;
@@ -172,12 +172,11 @@ public final class Slips {
     if (taken != null && taken.isEmpty()) {
       simple.add(slip);
     } else if (taken != null) {
-      twofold.add(
-          told(taken, pits -> Message.of("slip.then-capture", "slip", slip, "cell", pits)));
+      twofold.add(told(taken, pits -> Message.of("slip.then-capture", "slip", slip, "cell", pits)));
     }
   }
 
-    /** A player who slips may also not know that the sowing goes on. */
+  /** A player who slips may also not know that the sowing goes on. */
   private void tryStopping(List<StepFrame> frames, Message slip) {
     IntStream.range(1, frames.size())
         .filter(at -> frames.get(at).step().kind() == Step.Kind.LIFT)

@@ -19,6 +19,11 @@ public final class Bounds {
     return new Bounds(position.lowestMargin(), position.highestMargin());
   }
 
+  /** Returns whether the two ends have met. */
+  public boolean isExact() {
+    return lower == upper;
+  }
+
   /** Returns what follows from both. */
   public Bounds and(Bounds other) {
     return new Bounds(Math.max(lower, other.lower), Math.min(upper, other.upper));
