@@ -1,9 +1,9 @@
 package io.mancala.bot;
 
-import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.ValueObject;
+import io.mancala.notation.GameRecord;
 import io.mancala.solver.Budget;
 import java.util.Locale;
 
@@ -16,9 +16,6 @@ import java.util.Locale;
  * }</pre>
  */
 public final class Match extends ValueObject {
-  private static final int OPENING_MOVES = 4;
-  private static final int LONGEST_GAME = 2000;
-
   /** The standard errors either side of a 95% interval. */
   private static final double Z = 1.96;
 
@@ -28,51 +25,48 @@ public final class Match extends ValueObject {
   /** The pairs in which the first bot took 0 to 4 half points. */
   private final int[] pairs;
 
-  private Match(int[] games, int[] pairs) {
-    super(games, pairs);
+  private final int forfeits;
+
+  private Match(int[] games, int[] pairs, int forfeits) {
+    super(games, pairs, forfeits);
     this.games = games;
     this.pairs = pairs;
+    this.forfeits = forfeits;
   }
 
   /**
    * Plays pairs of games on the calling thread. Each pair opens with four random moves, the same in
-   * every match, and the bots play it from both seats. A game still going after 2,000 moves is
-   * scored as it stands. If the budget is cancelled or the thread interrupted, the pairs finished
-   * so far are the result.
+   * every match, and the bots play it from both seats. A bot forfeits a game as in an {@link
+   * Arena}. A game still going after 2,000 moves is scored as it stands. If the budget is cancelled
+   * or the thread interrupted, the pairs finished so far are the result.
    *
    * @param perMove the budget of each move
    * @throws IllegalArgumentException unless there is at least one pair
    */
   public static Match play(Position start, Bot first, Bot second, Budget perMove, int pairs) {
-    if (pairs < 1) {
-      throw new IllegalArgumentException("a match needs at least one pair of games, not " + pairs);
-    }
-    Match match = new Match(new int[3], new int[5]);
-    for (int pair = 0; pair < pairs; pair++) {
-      Bot random = Bot.of(Level.BEGINNER, pair);
-      Game opening = playOn(Game.from(start), random, random, perMove, OPENING_MOVES);
-      int asSouth = 1 + result(playOn(opening, first, second, perMove, LONGEST_GAME));
-      int asNorth = 1 - result(playOn(opening, second, first, perMove, LONGEST_GAME));
-      if (perMove.isCancelled() || Thread.currentThread().isInterrupted()) {
-        break;
-      }
-      match.games[asSouth]++;
-      match.games[asNorth]++;
-      match.pairs[asSouth + asNorth]++;
-    }
-    return match;
+    return Arena.of(start, perMove).playPairs(first, second, pairs, record -> {});
   }
 
-  private static Game playOn(Game from, Bot south, Bot north, Budget budget, int moves) {
-    Game game = from;
-    while (!game.isOver() && game.moveCount() < moves) {
-      game = game.play((game.toMove() == Side.SOUTH ? south : north).chooseMove(game, budget));
-    }
-    return game;
+  /** Returns a match of no games, to add pairs to. */
+  public static Match empty() {
+    return new Match(new int[3], new int[5], 0);
   }
 
-  private static int result(Game game) {
-    return Integer.signum(game.position().margin());
+  /** Adds the two finished games of one opening, in which the first bot was South and North. */
+  public Match plus(GameRecord asSouth, GameRecord asNorth) {
+    int[] moreGames = games.clone();
+    int[] morePairs = pairs.clone();
+    int halves = 0;
+    int forfeited = forfeits;
+    for (Side seat : Side.values()) {
+      GameRecord record = seat == Side.SOUTH ? asSouth : asNorth;
+      int taken = record.winner().map(winner -> winner == seat ? 2 : 0).orElse(1);
+      moreGames[taken]++;
+      halves += taken;
+      forfeited += taken == 0 && record.tags().containsKey(Arena.FORFEIT) ? 1 : 0;
+    }
+    morePairs[halves]++;
+    return new Match(moreGames, morePairs, forfeited);
   }
 
   /** Returns the first bot's wins. */
@@ -88,6 +82,11 @@ public final class Match extends ValueObject {
   /** Returns the first bot's losses. */
   public int losses() {
     return games[0];
+  }
+
+  /** Returns how many of those losses were forfeits. */
+  public int forfeits() {
+    return forfeits;
   }
 
   /** Returns the first bot's share of the points, 0 to 1, a draw being half; 0.5 of no games. */

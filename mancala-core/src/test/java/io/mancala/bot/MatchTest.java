@@ -59,7 +59,7 @@ class MatchTest {
           }
           return game.legalMoves().get(0);
         };
-    Match.play(START, watcher, watcher, BUDGET, 3);
+    assertEquals(0, Match.play(START, watcher, watcher, BUDGET, 3).forfeits());
     assertEquals(3, openings.size());
   }
 
