@@ -11,13 +11,24 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.net.Socket;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.WebSocket;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Plays freeplay games of the Kalah Game Protocol, version 1. Arguments: HOST PORT [TOKEN]. */
+/**
+ * Plays freeplay games of the Kalah Game Protocol, version 1. Its arguments are HOST PORT [TOKEN]
+ * for TCP, or a ws:// or wss:// address and [TOKEN] for a WebSocket.
+ */
 public final class KgpAgent {
   /** An id, the id referred to, a name and its arguments; all but the name may be missing. */
   private static final Pattern COMMAND =
@@ -26,34 +37,55 @@ public final class KgpAgent {
   /** The thread that is searching for each state's id. A server may run several games at once. */
   private final Map<String, Thread> searches = new ConcurrentHashMap<>();
 
-  private final PrintStream out;
+  private final Consumer<String> out;
   private final String token;
 
-  private KgpAgent(PrintStream out, String token) {
+  private KgpAgent(Consumer<String> out, String token) {
     this.out = out;
     this.token = token;
   }
 
   public static void main(String[] args) throws IOException {
-    if (args.length < 2) {
-      throw new IllegalArgumentException("arguments: HOST PORT [TOKEN]");
+    if (args.length > 0 && args[0].matches("wss?://.*")) {
+      overWebSocket(URI.create(args[0]), args.length > 1 ? args[1] : "");
+    } else if (args.length > 1) {
+      overTcp(args[0], Integer.parseInt(args[1]), args.length > 2 ? args[2] : "");
+    } else {
+      throw new IllegalArgumentException("arguments: HOST PORT [TOKEN], or wss://ADDRESS [TOKEN]");
     }
-    try (Socket socket = new Socket(args[0], Integer.parseInt(args[1]))) {
+  }
+
+  private static void overTcp(String host, int port, String token) throws IOException {
+    try (Socket socket = new Socket(host, port)) {
       socket.setTcpNoDelay(true);
-      KgpAgent agent =
-          new KgpAgent(
-              new PrintStream(socket.getOutputStream(), true, UTF_8),
-              args.length > 2 ? args[2] : "");
-      try {
-        new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
-            .lines()
-            .map(COMMAND::matcher)
-            .filter(Matcher::matches)
-            .takeWhile(command -> !command.group(3).equals("goodbye"))
-            .forEach(agent::obey);
-      } finally {
-        agent.searches.values().forEach(Thread::interrupt);
-      }
+      PrintStream out = new PrintStream(socket.getOutputStream(), true, UTF_8);
+      BufferedReader in = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8));
+      new KgpAgent(out::print, token).play(in.lines());
+    }
+  }
+
+  private static void overWebSocket(URI address, String token) {
+    Inbox inbox = new Inbox();
+    WebSocket socket =
+        HttpClient.newHttpClient().newWebSocketBuilder().buildAsync(address, inbox).join();
+    try {
+      // A message that cannot be sent is dropped, as the inbox hears that the connection is lost.
+      new KgpAgent(line -> socket.sendText(line, true).exceptionally(lost -> socket).join(), token)
+          .play(Stream.generate(inbox::take).flatMap(String::lines));
+    } finally {
+      socket.sendClose(WebSocket.NORMAL_CLOSURE, "").exceptionally(lost -> socket).join();
+    }
+  }
+
+  private void play(Stream<String> lines) {
+    try {
+      lines
+          .map(COMMAND::matcher)
+          .filter(Matcher::matches)
+          .takeWhile(command -> !command.group(3).equals("goodbye"))
+          .forEach(this::obey);
+    } finally {
+      stopAll();
     }
   }
 
@@ -69,11 +101,19 @@ public final class KgpAgent {
         search.start();
       }
       case "stop" ->
-          Optional.ofNullable(command.group(2)).map(searches::remove).ifPresent(Thread::interrupt);
+          Optional.ofNullable(command.group(2)).ifPresentOrElse(this::stop, this::stopAll);
       case "error" ->
           System.err.println("the server says: " + arguments.replaceAll("\\p{Cntrl}", "?"));
       default -> {}
     }
+  }
+
+  private void stop(String id) {
+    Optional.ofNullable(searches.remove(id)).ifPresent(Thread::interrupt);
+  }
+
+  private void stopAll() {
+    searches.keySet().forEach(this::stop);
   }
 
   private void greet(String version) {
@@ -105,9 +145,46 @@ public final class KgpAgent {
   }
 
   /** A search that was stopped says no more. */
-  private void send(String reference, String command) {
+  private synchronized void send(String reference, String command) {
     if (!Thread.currentThread().isInterrupted()) {
-      out.print((reference.isEmpty() ? "" : "@" + reference + " ") + command + "\r\n");
+      out.accept((reference.isEmpty() ? "" : "@" + reference + " ") + command + "\r\n");
+    }
+  }
+
+  /** Collects a WebSocket's messages, which may come in parts. Its end counts as a goodbye. */
+  private static final class Inbox implements WebSocket.Listener {
+    private final BlockingQueue<String> messages = new LinkedBlockingQueue<>();
+    private final StringBuilder parts = new StringBuilder();
+
+    String take() {
+      try {
+        return messages.take();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+        return "goodbye";
+      }
+    }
+
+    @Override
+    public CompletionStage<?> onText(WebSocket socket, CharSequence part, boolean last) {
+      parts.append(part);
+      if (last) {
+        messages.add(parts.toString());
+        parts.setLength(0);
+      }
+      return WebSocket.Listener.super.onText(socket, part, last);
+    }
+
+    @Override
+    public CompletionStage<?> onClose(WebSocket socket, int status, String reason) {
+      messages.add("goodbye");
+      return WebSocket.Listener.super.onClose(socket, status, reason);
+    }
+
+    @Override
+    public void onError(WebSocket socket, Throwable error) {
+      System.err.println("the connection is lost: " + error);
+      messages.add("goodbye");
     }
   }
 }

@@ -6,7 +6,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.mancala.notation.Notation;
 import io.mancala.rules.Rulesets;
 import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.net.InetAddress;
@@ -14,33 +13,46 @@ import java.net.ServerSocket;
 import java.net.Socket;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import org.junit.jupiter.api.Test;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the agent of the docs, as its user would, against a mock server on the loopback address. */
 class KgpAgentTest {
-  @Test
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
   @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-  void theAgentGreetsIsStoppedAndWinsAGame() throws IOException, InterruptedException {
-    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+  void theAgentGreetsIsStoppedAndWinsAGame(boolean overWebSocket) throws Exception {
+    try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+      String port = Integer.toString(server.getLocalPort());
+      List<String> command = new ArrayList<>();
+      command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+      command.addAll(List.of("-cp", "target/classes", "../docs/KgpAgent.java"));
+      command.addAll(
+          overWebSocket
+              ? List.of("ws://127.0.0.1:" + port + "/socket")
+              : List.of("127.0.0.1", port));
+      command.add("a\"b");
       Process agent =
-          new ProcessBuilder(
-                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                  "-cp",
-                  "target/classes",
-                  "../docs/KgpAgent.java",
-                  server.getInetAddress().getHostAddress(),
-                  Integer.toString(server.getLocalPort()),
-                  "a\"b")
+          new ProcessBuilder(command)
               .redirectOutput(ProcessBuilder.Redirect.DISCARD)
               .redirectError(ProcessBuilder.Redirect.DISCARD)
               .start();
       try (Socket socket = server.accept()) {
-        serve(
-            new BufferedReader(
-                new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8)),
-            new PrintStream(socket.getOutputStream(), true, StandardCharsets.UTF_8));
+        if (overWebSocket) {
+          MockWebSocket web = new MockWebSocket(socket);
+          serve(web::receive, web::send);
+        } else {
+          serve(
+              new BufferedReader(
+                      new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8))
+                  ::readLine,
+              new PrintStream(socket.getOutputStream(), true, StandardCharsets.UTF_8)::print);
+        }
         assertEquals(0, agent.waitFor());
       } finally {
         agent.destroyForcibly();
@@ -48,27 +60,36 @@ class KgpAgentTest {
     }
   }
 
-  private static void serve(BufferedReader in, PrintStream out) throws IOException {
-    out.print("kgp 1 0 1\r\nset info:name \"mock\"\r\n");
+  private static void serve(Callable<String> in, Consumer<String> out) throws Exception {
+    out.accept("kgp 1 0 1\r\nset info:name \"mock\"\r\n");
     assertEquals(
         List.of("set info:name \"mancala\"", "set auth:token \"a\\\"b\"", "mode freeplay"),
-        List.of(in.readLine(), in.readLine(), in.readLine()));
+        List.of(in.call(), in.call(), in.call()));
 
-    out.print("2 state <3,0,0,nonsense>\r\n");
-    assertEquals("@2 yield", in.readLine());
+    out.accept("2 state <3,0,0,nonsense>\r\n");
+    assertEquals("@2 yield", in.call());
 
-    // Two searches that would never end, of which the second outlives the connection.
+    // Two searches that would never end, of which the second is stopped with no reference.
     String start = Notation.KGP.writePosition(Rulesets.kgp().start());
-    out.print("4 state " + start + "\r\n6 state " + start + "\r\n");
+    out.accept("4 state " + start + "\r\n6 state " + start + "\r\n");
     assertTrue(await(in, "@4 ").matches("move [1-8]"));
-    out.print("8@4 stop\r\n10 ping\r\n");
+    out.accept("8@4 stop\r\n10 ping\r\n");
     assertEquals("pong", await(in, "@10 "));
+    out.accept("stop\r\n11 ping\r\n");
+    assertEquals("pong", await(in, "@11 "));
+
+    // A search that went on would report its next depth before a later one had got as far.
+    out.accept("1 state " + start + "\r\n");
+    for (int depth = 1; depth <= 8; depth++) {
+      assertTrue(in.call().startsWith("@1 move "));
+    }
+    out.accept("@1 stop\r\n");
 
     Game game = Game.from(Rulesets.parse("kgp:pits=4,seeds=3").start());
     for (int id = 12; !game.isOver(); id += 2) {
       int pit = game.legalMoves().get(0);
       if (game.toMove() == Side.SOUTH) {
-        out.print(id + " state " + Notation.KGP.writePosition(game.position()) + "\r\n");
+        out.accept(id + " state " + Notation.KGP.writePosition(game.position()) + "\r\n");
         for (String said = await(in, "@" + id + " ");
             !said.equals("yield");
             said = await(in, "@" + id + " ")) {
@@ -78,14 +99,14 @@ class KgpAgentTest {
       game = game.play(pit);
     }
     assertTrue(game.position().margin() > 0, game.toString());
-    out.print("goodbye\r\n");
+    out.accept("goodbye\r\n");
   }
 
   /** Returns the rest of the next line that starts with a reference. */
-  private static String await(BufferedReader in, String reference) throws IOException {
-    String line = in.readLine();
+  private static String await(Callable<String> in, String reference) throws Exception {
+    String line = in.call();
     while (!line.startsWith(reference)) {
-      line = in.readLine();
+      line = in.call();
     }
     return line.substring(reference.length());
   }
