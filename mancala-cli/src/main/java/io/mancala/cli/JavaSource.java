@@ -32,6 +32,12 @@ final class JavaSource extends ClassLoader {
    * terminal.
    */
   static <T> T load(Path file, Class<T> type, Terminal terminal) throws IOException {
+    return instance(find(file, type, terminal), file.toString());
+  }
+
+  /** Returns that class, and runs none of its code. */
+  static <T> Class<? extends T> find(Path file, Class<T> type, Terminal terminal)
+      throws IOException {
     terminal.open(file.toString()).close();
     JavaSource source = new JavaSource();
     Path folder = Files.createTempDirectory("mancala");
@@ -53,7 +59,7 @@ final class JavaSource extends ClassLoader {
         }
       }
     }
-    return source.instance(file, type);
+    return source.only(file, type);
   }
 
   private static void compile(Path file, Path folder, Terminal terminal) throws IOException {
@@ -83,7 +89,7 @@ final class JavaSource extends ClassLoader {
     }
   }
 
-  private <T> T instance(Path file, Class<T> type) {
+  private <T> Class<? extends T> only(Path file, Class<T> type) {
     try {
       List<Class<?>> found = new ArrayList<>();
       for (String name : classes.keySet()) {
@@ -102,14 +108,23 @@ final class JavaSource extends ClassLoader {
                 + ", but has "
                 + found.size());
       }
-      Constructor<?> constructor = found.get(0).getDeclaredConstructor();
+      return found.get(0).asSubclass(type);
+    } catch (ClassNotFoundException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** Makes an instance of a user's class, which errors call by the name of its source. */
+  static <T> T instance(Class<T> type, String source) {
+    try {
+      Constructor<T> constructor = type.getDeclaredConstructor();
       constructor.setAccessible(true);
-      return type.cast(constructor.newInstance());
+      return constructor.newInstance();
     } catch (InvocationTargetException | ExceptionInInitializerError e) {
-      throw new MancalaException(file + " failed to start: " + e.getCause());
+      throw new MancalaException(source + " failed to start: " + e.getCause());
     } catch (ReflectiveOperationException e) {
       throw new MancalaException(
-          "the class in " + file + " needs a constructor that takes no arguments");
+          "the class in " + source + " needs a constructor that takes no arguments");
     }
   }
 

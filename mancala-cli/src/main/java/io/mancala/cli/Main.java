@@ -49,6 +49,8 @@ public final class Main {
           LessonCommand.class,
           PlayCommand.class,
           LearnCommand.class,
+          MatchCommand.class,
+          EngineCommand.class,
           CommandLine.HelpCommand.class,
           AutoComplete.GenerateCompletion.class);
 

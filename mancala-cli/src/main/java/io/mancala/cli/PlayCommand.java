@@ -6,7 +6,6 @@ import io.mancala.MancalaException;
 import io.mancala.Side;
 import io.mancala.bot.AlphaBeta;
 import io.mancala.bot.Bot;
-import io.mancala.bot.Level;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.RecordReader;
 import io.mancala.notation.Series;
@@ -32,13 +31,11 @@ import picocli.CommandLine.Option;
 final class PlayCommand extends Subcommand {
   private static final int MOST_BYTES = 4 * GameRecord.MAX_LENGTH + 8;
   private static final String HUMAN = "human";
-  private static final String BOTS =
-      "beginner, easy, medium, hard, strongest, or a strength from 1 to 11";
 
   @Option(
       names = "--south",
       paramLabel = "PLAYER",
-      description = "human (the default), or a bot: " + BOTS + ".")
+      description = "human (the default), or a bot: " + Bots.LEVELS + ".")
   @Nullable String south;
 
   @Option(names = "--north", paramLabel = "PLAYER", description = "Likewise. Default: easy.")
@@ -152,16 +149,10 @@ final class PlayCommand extends Subcommand {
   }
 
   private Bot bot(String name, AlphaBeta search) {
-    if (name.matches("\\d{1,9}")) {
-      return search.atStrength(Integer.parseInt(name));
-    }
-    return Stream.of(Level.values())
-        .filter(level -> JsonLine.code(level).equals(name))
-        .map(level -> level == Level.STRONGEST ? search : Bot.of(level, seed))
-        .findFirst()
+    return Bots.level(name, search, seed)
         .orElseThrow(
             () ->
                 new MancalaException(
-                    "unknown player " + name + "; the players are human, " + BOTS));
+                    "unknown player " + name + "; the players are human, " + Bots.LEVELS));
   }
 }

@@ -35,6 +35,7 @@ final class ProgressBar implements DoubleConsumer, AutoCloseable {
   public void close() {
     if (shown >= 0) {
       terminal.err.println();
+      shown = -1;
     }
   }
 }

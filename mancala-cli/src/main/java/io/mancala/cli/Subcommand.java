@@ -113,12 +113,17 @@ abstract class Subcommand implements Callable<Integer> {
   Ruleset ruleset(String name) {
     Matcher source = SOURCE.matcher(name);
     if (!source.matches()) {
-      return Rulesets.parse(name, List.copyOf(compiled.values()));
+      return known(name);
     }
     Ruleset own = compiled.computeIfAbsent(source.group(1), this::compile);
     return source.group(2) == null
         ? own
         : Rulesets.parse(Rulesets.usual(own).id() + source.group(2), List.of(own));
+  }
+
+  /** Returns the rules with an id, which is never taken for a file. */
+  Ruleset known(String id) {
+    return Rulesets.parse(id, List.copyOf(compiled.values()));
   }
 
   private Ruleset compile(String file) {
@@ -147,9 +152,7 @@ abstract class Subcommand implements Callable<Integer> {
   /** Returns how to read, apart from the start. */
   ReadOptions settings() {
     // An id in a record is only ever looked up, and never taken for a file.
-    ReadOptions options =
-        ReadOptions.defaults()
-            .withResolver(id -> Rulesets.parse(id, List.copyOf(compiled.values())));
+    ReadOptions options = ReadOptions.defaults().withResolver(this::known);
     options = rulesId == null ? options : options.withRules(ruleset(rulesId));
     options = notationName == null ? options : options.withNotation(Notation.parse(notationName));
 
