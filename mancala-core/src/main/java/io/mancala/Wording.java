@@ -84,7 +84,7 @@ public final class Wording extends ValueObject {
     english.keySet().stream()
         .filter(key -> key.contains("/") && english.getString(key).equals(texts.get(key)))
         .filter(key -> !english.getString(Slots.plain(key)).equals(texts.get(Slots.plain(key))))
-        .forEach(texts::remove);
+        .forEach(key -> texts.remove(key));
     return new Wording(texts, ONE_OR_OTHER, "");
   }
 

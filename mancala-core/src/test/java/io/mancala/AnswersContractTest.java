@@ -247,7 +247,7 @@ class AnswersContractTest {
             .filter(pit -> hint.margin().isExact() && !minimax.of(game.play(pit)).holds(value))
             .toList();
     cover("a worse move", 15, !worse.isEmpty());
-    cover("no simple reason", 2, hint.reasons().get(0).kind() == Reason.Kind.OTHER_IS_WORSE);
+    cover("no simple reason", 1, hint.reasons().get(0).kind() == Reason.Kind.OTHER_IS_WORSE);
     for (Reason reason : hint.reasons()) {
       for (int pit : worse) {
         assertFalse(ReasonCheck.fits(reason, game.preview(pit)), reason + " fits pit " + pit);

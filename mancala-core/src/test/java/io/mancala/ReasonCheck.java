@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.Reason;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -98,9 +99,16 @@ public final class ReasonCheck {
     };
   }
 
-  /** Returns a move and all that can follow it in the same turn. */
+  /** Returns a move and what can follow it in the same turn, up to 2,000 moves. */
   private static Stream<Move> turn(Move move) {
-    return Stream.concat(Stream.of(move), turns(move.after(), move.side()));
+    List<Move> moves = new ArrayList<>(List.of(move));
+    for (int at = 0; at < moves.size() && moves.size() < 2000; at++) {
+      Position after = moves.get(at).after();
+      if (after.isToMove(move.side())) {
+        after.legalMoves().forEach(pit -> moves.add(after.preview(pit)));
+      }
+    }
+    return moves.stream();
   }
 
   private static Stream<Move> turns(Position position, Side side) {
@@ -111,7 +119,7 @@ public final class ReasonCheck {
 
   /** Returns the largest capture in any line of a side's turn. */
   public static int mostCaptured(Position position, Side side) {
-    return turns(position, side).limit(10_000).mapToInt(ReasonCheck::taken).max().orElse(0);
+    return turns(position, side).mapToInt(ReasonCheck::taken).max().orElse(0);
   }
 
   private static boolean captures(Position position, Reason reason) {

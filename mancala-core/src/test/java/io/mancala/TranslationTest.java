@@ -123,6 +123,8 @@ class TranslationTest {
                 + "cell.pit={side} {pitt}\n"
                 + "cell.store={side/dat}\n"
                 + "reason.capture={seeds:stone}"));
-    assertEquals(Wording.english().keys().size(), Wording.check(new Properties()).size());
+    assertEquals(
+        Wording.english().keys().stream().filter(key -> !key.matches("retired|.*/.*")).count(),
+        Wording.check(new Properties()).size());
   }
 }

@@ -47,6 +47,10 @@ class WordingTest {
               .flatMap(words -> words)
               .collect(Collectors.joining("|", "\\b(?:", ")\\b")));
 
+  private static List<String> plainKeys() {
+    return Wording.english().keys().stream().filter(key -> !key.matches("retired|.*/.*")).toList();
+  }
+
   private static Set<String> slots(String text) {
     return SLOT.matcher(text).results().map(slot -> slot.group()).collect(Collectors.toSet());
   }
@@ -64,7 +68,7 @@ class WordingTest {
                 .startsWith(file.getFileName().toString().split("[_.]", -1)[1]),
             file + " has another language's tag");
         assertEquals(List.of(), Wording.check(words));
-        for (String key : Wording.english().keys()) {
+        for (String key : plainKeys()) {
           assertEquals(slots(Wording.english().say(key)), slots(words.getProperty(key)), key);
         }
       }
@@ -105,7 +109,7 @@ class WordingTest {
   @Test
   void inAMadeUpLanguageNoEnglishIsLeft() {
     Wording wording = Wording.english();
-    for (String key : wording.keys()) {
+    for (String key : plainKeys()) {
       wording = wording.with(key, "§ " + String.join(" ", slots(wording.say(key))));
     }
     List<String> said = new ArrayList<>();

@@ -96,7 +96,7 @@ class CommandsTest {
           perft --depth -1 | depth
           perft --depth x | --depth
           perft --depth 1 --rules chess | unknown game
-          solve --rules oware | repetition
+          hint --all --try 3 | not both
           solve --threads 0 | threads
           hint --rules kalah:pits=1,seeds=1 --moves 1 | game is over
           play --north wizard | unknown player

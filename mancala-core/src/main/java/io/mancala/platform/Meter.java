@@ -31,7 +31,7 @@ public final class Meter {
   /** Returns a meter for a share of the nodes and the time that are left, which it spends from. */
   public Meter part(double nodeShare, double timeShare) {
     return new Meter(
-        maxNodes == Long.MAX_VALUE ? maxNodes : (long) Math.ceil(nodeShare * (maxNodes - nodes())),
+        maxNodes == Long.MAX_VALUE ? maxNodes : (long) Math.ceil(nodeShare * nodesLeft()),
         maxNanos == Long.MAX_VALUE ? maxNanos : (long) (timeShare * (maxNanos - elapsedNanos())),
         () -> false,
         this);
@@ -58,6 +58,11 @@ public final class Meter {
   /** Returns whether only a cancellation can stop the search. */
   public boolean isEndless() {
     return maxNodes == Long.MAX_VALUE && maxNanos == Long.MAX_VALUE;
+  }
+
+  /** Returns the nodes that may still be counted. */
+  public long nodesLeft() {
+    return maxNodes - nodes();
   }
 
   /** Returns the nodes counted so far. */

@@ -64,7 +64,7 @@ final class TurnFinder {
       return rule(Stream.of(unmoved));
     }
     if (lost != 0) {
-      starts.stream().filter(game -> game == unmoved || game.isOver()).forEach(missing::add);
+      starts.stream().filter(game -> game.equals(unmoved) || game.isOver()).forEach(missing::add);
       long nearest = missing.stream().mapToLong(this::distance).min().getAsLong();
       return rule(missing.stream().filter(game -> distance(game) == nearest));
     }

@@ -40,6 +40,9 @@ final class Mtdf {
   /** The share of the time that a prover gets, since it makes the better use of any length. */
   private static final double PROVER_TIME = 0.95;
 
+  /** A prover counts in batches, so of fewer nodes than this it might leave none. */
+  private static final long FEW_NODES = 10_000;
+
   private final Prover prover;
   private final Meter whole;
   private final Consumer<Progress> listener;
@@ -153,6 +156,11 @@ final class Mtdf {
     known = sofar.bounds;
     if (!Solver.accepts(game.rules())) {
       return Horizon.narrow(game, sofar, share.part(HORIZON, 1), this::report);
+    }
+    if (share.nodesLeft() < FEW_NODES) {
+      Proof near = Horizon.narrow(game, sofar, share.part(HORIZON, 1 - PROVER_TIME), this::report);
+      meter = share;
+      return narrow(position, near, OptionalInt.empty());
     }
     meter = share.part(1 - HORIZON, PROVER_TIME);
     // Starting near the value is quickest, but proves nothing until it is nearly done.

@@ -3,6 +3,7 @@ package io.mancala.tutor;
 import io.mancala.Cell;
 import io.mancala.Message;
 import io.mancala.Move;
+import io.mancala.Side;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.text.UserText;
@@ -39,59 +40,18 @@ public final class Cause extends ValueObject implements Message {
     NO_SPARE_MOVES
   }
 
-  private final Kind kind;
-  private final List<Cell> cells;
-  private final int seeds;
-  private final List<Move> line;
-  private final Move worse;
-  private final Move better;
+  final Gain gain;
+  private final Side mover;
 
-  /** The same fact as advice to play the better move. */
-  final Reason reason;
-
-  Cause(Gain gain, Move worse, Move better) {
-    this(
-        kind(gain, gain.side == worse.side()),
-        gain.cells(),
-        gain.seeds,
-        gain.line,
-        worse,
-        better,
-        Reasons.of(gain));
+  Cause(Gain gain) {
+    super(gain.way, gain.side, gain.seeds, gain.line);
+    this.gain = gain;
+    mover = gain.line.get(0).side();
   }
 
-  /** Takes the later move that empties a pit, and the line that leads to it. */
-  Cause(Move emptying, int seeds, List<Move> line, Move better) {
-    this(
-        Kind.NO_SPARE_MOVES,
-        List.of(Cell.pitOf(better.side(), Move.pitNumber(emptying.pit()))),
-        seeds,
-        line,
-        line.get(0),
-        better,
-        new Reason(
-            Reason.Kind.KEEPS_MOVES, List.of(emptying), seeds, "keeps-moves", better.side()));
-  }
-
-  private Cause(
-      Kind kind,
-      List<Cell> cells,
-      int seeds,
-      List<Move> line,
-      Move worse,
-      Move better,
-      Reason reason) {
-    super(kind, seeds, line, worse, better);
-    this.kind = kind;
-    this.cells = List.copyOf(cells);
-    this.seeds = seeds;
-    this.line = line;
-    this.worse = worse;
-    this.better = better;
-    this.reason = reason;
-  }
-
-  private static Kind kind(Gain gain, boolean isMissed) {
+  /** Returns what went wrong. */
+  public Kind kind() {
+    boolean isMissed = gain.side == mover;
     if (gain.outlasts() && !gain.isAtOnce()) {
       return isMissed ? Kind.STARVING_MISSED : Kind.RUNS_OUT;
     }
@@ -100,22 +60,18 @@ public final class Cause extends ValueObject implements Message {
       case CHAIN -> isMissed ? Kind.CHAIN_MISSED : Kind.CHAIN_ALLOWED;
       case LEFTOVERS -> isMissed ? Kind.ENDING_MISSED : Kind.ENDS_TOO_SOON;
       case SEEDS -> isMissed ? Kind.SEEDS_MISSED : Kind.SEEDS_ALLOWED;
+      case PIT -> Kind.NO_SPARE_MOVES;
     };
-  }
-
-  /** Returns what went wrong. */
-  public Kind kind() {
-    return kind;
   }
 
   /** Returns the cells to point at: those that the seeds come from, or else the store. */
   public List<Cell> cells() {
-    return cells;
+    return gain.cells();
   }
 
   /** Returns the seeds at stake, which are at least a quarter of the move's cost. */
   public int seeds() {
-    return seeds;
+    return gain.seeds;
   }
 
   /**
@@ -123,26 +79,25 @@ public final class Cause extends ValueObject implements Message {
    * turns, so of a cause that lies in the ending it may be just the beginning.
    */
   public List<Move> line() {
-    return List.copyOf(Lines.firstTurns(line, Contrast.TURNS));
+    return List.copyOf(Lines.firstTurns(gain.line, Contrast.TURNS));
   }
 
   /** Returns one sentence. */
   @Override
   public String toString(Wording wording) {
-    boolean isMissed = line.get(0).equals(better);
-    boolean isNext = Lines.turns(line).size() <= (isMissed ? 1 : 2);
-    String key = "cause." + UserText.code(kind);
+    boolean isNext = Lines.turns(gain.line).size() <= (gain.side == mover ? 1 : 2);
+    String key = "cause." + UserText.code(kind());
     return wording.say(
         isNext && wording.keys().contains(key + ".next") ? key + ".next" : key,
         "move",
-        line.get(0),
+        gain.line.get(0),
         "side",
-        worse.side(),
+        mover,
         "opponent",
-        worse.side().opponent(),
+        mover.opponent(),
         "seeds",
-        seeds,
+        gain.seeds,
         "cell",
-        cells.get(0));
+        cells().get(0));
   }
 }

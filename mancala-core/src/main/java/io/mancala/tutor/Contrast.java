@@ -3,13 +3,14 @@ package io.mancala.tutor;
 import io.mancala.Game;
 import io.mancala.Move;
 import io.mancala.Side;
-import java.util.Comparator;
+import io.mancala.tutor.Gain.Way;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -44,7 +45,7 @@ final class Contrast {
   }
 
   /** Returns the cause of a move's cost. What the better one wins, none of the rivals does. */
-  Optional<Cause> cause(Move worse, int cost, List<Move> rivals) {
+  Optional<Gain> cause(Move worse, int cost, List<Move> rivals) {
     int fair = Math.max(2, (cost + 3) / 4);
     for (Play play : List.<Play>of(this::counted, this::best)) {
       for (int turns = 1; turns <= TURNS; turns++) {
@@ -53,9 +54,9 @@ final class Contrast {
             && 2 * gap(play, worse, turns + 1).orElse(fair) >= fair) {
           int horizon = turns;
           Optional<Gain> gain =
-              apart(first -> play.line(first, horizon), worse, rivals, fair, Gain.Way.values());
+              apart(first -> play.line(first, horizon), worse, rivals, fair, Gain.NEAR);
           if (gain.isPresent()) {
-            return Optional.of(new Cause(gain.get(), worse, better.moves.get(0)));
+            return gain;
           }
         }
       }
@@ -98,14 +99,14 @@ final class Contrast {
       Move worse,
       List<Move> rivals,
       int fair,
-      Gain.Way... ways) {
+      List<Way> ways) {
     List<Move> good = lines.apply(better.moves).orElse(null);
     List<Move> bad = lines.apply(List.of(worse)).orElse(null);
     if (good == null || bad == null) {
       return Optional.empty();
     }
     Map<Gain, Integer> leads = new LinkedHashMap<>();
-    for (Gain.Way way : ways) {
+    for (Way way : ways) {
       Stream<List<Move>> others =
           rivals.stream().map(rival -> lines.apply(List.of(rival)).orElse(List.of(rival)));
       weigh(Gain.along(good, way, mover), others, fair, leads);
@@ -128,31 +129,20 @@ final class Contrast {
   /**
    * Counting the stores is blind to who will run out of moves first, but play to the end is not.
    */
-  private Optional<Cause> inTheEnding(Move worse, List<Move> rivals, int fair) {
+  private Optional<Gain> inTheEnding(Move worse, List<Move> rivals, int fair) {
     List<Move> good = best(better.moves);
     List<Move> bad = best(List.of(worse));
     // A pit that would raise the score above that of the best play cannot be kept to the end.
     int toCome = Lines.last(bad).after().store(mover) - game.position().store(mover);
-    Optional<Cause> heap =
-        bad.stream()
-            .skip(1)
-            .filter(move -> move.side() == mover && held(move) >= Math.max(2 * fair, toCome + 1))
+    Optional<Gain> emptied =
+        IntStream.range(1, bad.size())
             .filter(
-                move ->
-                    good.stream().noneMatch(any -> any.side() == mover && any.pit() == move.pit()))
-            .max(Comparator.comparingInt(this::held))
-            .map(move -> new Cause(move, held(move), bad, good.get(0)));
-    return apart(
-            first -> Optional.of(best(first)).filter(line -> Lines.last(line).after().isOver()),
-            worse,
-            rivals,
-            fair,
-            Gain.Way.LEFTOVERS)
-        .map(gain -> heap.orElseGet(() -> new Cause(gain, worse, good.get(0))));
-  }
-
-  /** Returns what the pit of a later move holds now. */
-  private int held(Move later) {
-    return later.pit() == Move.SWAP ? 0 : game.position().seeds(mover, Move.pitNumber(later.pit()));
+                at -> good.stream().map(Move::toString).noneMatch(bad.get(at).toString()::equals))
+            .mapToObj(at -> new Gain(Way.PIT, mover.opponent(), bad.subList(0, at + 1), 0))
+            .filter(pit -> pit.seeds >= Math.max(2 * fair, toCome + 1))
+            .findFirst();
+    Function<List<Move>, Optional<List<Move>>> whole =
+        first -> Optional.of(best(first)).filter(line -> Lines.last(line).after().isOver());
+    return apart(whole, worse, rivals, fair, List.of(Way.LEFTOVERS)).map(emptied::orElse);
   }
 }

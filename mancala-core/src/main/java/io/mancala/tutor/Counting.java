@@ -8,6 +8,8 @@ import io.mancala.Setup;
 import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.text.UserText;
+import io.mancala.tutor.Puzzle.Theme;
+import io.mancala.tutor.Reason.Kind;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -18,24 +20,19 @@ import java.util.stream.Collectors;
 final class Counting {
   private Counting() {}
 
-  static Optional<Puzzle> puzzle(Puzzle.Theme theme, int difficulty, Move move) {
-    if (theme != Puzzle.Theme.REACH_THE_STORE) {
+  static Optional<Puzzle> puzzle(Theme theme, int difficulty, Move move) {
+    if (theme != Theme.REACH_THE_STORE) {
       int banked = move.after().store(Side.SOUTH) - move.before().store(Side.SOUTH);
       int cell = move.landing().get().index(move.before().rules());
       // Few moves bank anything in some games, and the answer should not always be none.
       boolean isDull =
-          theme == Puzzle.Theme.SEEDS_BANKED
+          theme == Theme.SEEDS_BANKED
               && (banked < 0 || (banked == 0 && move.before().key() % 16 != 0));
       return Optional.of(move)
           .filter(any -> isOneSowing(move) && level(move) == difficulty && !isDull)
           .map(
               any ->
-                  puzzle(
-                      theme,
-                      difficulty,
-                      move,
-                      move,
-                      theme == Puzzle.Theme.LAST_SEED ? cell : banked));
+                  puzzle(theme, difficulty, move, move, theme == Theme.LAST_SEED ? cell : banked));
     }
     for (int more = 0; more <= move.before().counts().length; more++) {
       Move fuller = withMore(move, more).orElse(null);
@@ -90,8 +87,7 @@ final class Counting {
         : drops.size() >= pits ? 2 : drops.size() > 1 ? 1 : 0;
   }
 
-  private static Puzzle puzzle(
-      Puzzle.Theme theme, int difficulty, Move asked, Move sown, int answer) {
+  private static Puzzle puzzle(Theme theme, int difficulty, Move asked, Move sown, int answer) {
     List<Cell> drops = drops(sown);
     List<Message> counted = new ArrayList<>();
     for (Cell cell : drops) {
@@ -103,7 +99,7 @@ final class Counting {
     }
     String key =
         UserText.code(theme)
-            + (theme == Puzzle.Theme.SEEDS_BANKED && sown.captured() > 0 ? ".capture" : "");
+            + (theme == Theme.SEEDS_BANKED && sown.captured() > 0 ? ".capture" : "");
     Object[] more = {
       "counted",
       Message.joined("mismatch.and", counted),
@@ -114,8 +110,7 @@ final class Counting {
       "captured",
       sown.captured()
     };
-    Reason reason =
-        new Reason(Reason.Kind.COUNTED, List.of(asked), drops.size(), key, Side.SOUTH, more);
+    Reason reason = new Reason(Kind.COUNTED, List.of(asked), drops.size(), key, Side.SOUTH, more);
     return new Puzzle(
         theme,
         difficulty,

@@ -80,7 +80,7 @@ final class Example {
     int legal = move.before().legalMoves().size();
     boolean isEnding = task == Task.END || task == Task.SWEEP;
     long drops = steps.stream().filter(step -> step.kind() == Step.Kind.DROP).count();
-    long events = steps.stream().map(Step::kind).distinct().count();
+    long events = steps.stream().map(Step::kind).collect(Collectors.toSet()).size();
     boolean isOnlyOne = task == Task.ALLOWED || (right.size() == 1 && legal > 1);
     boolean isTypical =
         move.after().isOver() == isEnding && (task != Task.CAPTURE || Tactics.takes(move));
@@ -110,7 +110,7 @@ final class Example {
       List<Step> telling = steps.subList(move.pit() == Move.SWAP ? 0 : 1, steps.size());
       telling.stream()
           .map(Task::of)
-          .distinct()
+          .collect(Collectors.toSet())
           .forEach(task -> doing.computeIfAbsent(task, none -> new ArrayList<>()).add(move));
       Map<Clause, Task> tasks = new HashMap<>();
       telling.forEach(

@@ -3,8 +3,10 @@ package io.mancala.tutor;
 import io.mancala.Cell;
 import io.mancala.Move;
 import io.mancala.Outcome;
+import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Step;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,8 +25,13 @@ final class Gain {
     /** By the sweep at the end of the game. */
     LEFTOVERS,
     /** By the whole line, before any sweep, and less what another line would win too. */
-    SEEDS
+    SEEDS,
+    /** By the other side's having to empty a pit, which held so many at the start of the line. */
+    PIT
   }
+
+  /** The ways that show within a few turns. */
+  static final List<Way> NEAR = List.of(Way.CAPTURE, Way.CHAIN, Way.LEFTOVERS, Way.SEEDS);
 
   final Way way;
   final Side side;
@@ -32,7 +39,7 @@ final class Gain {
   final List<Move> turn;
   final int seeds;
 
-  private Gain(Way way, Side side, List<Move> line, int less) {
+  Gain(Way way, Side side, List<Move> line, int less) {
     this.way = way;
     this.side = side;
     this.line = line;
@@ -46,6 +53,7 @@ final class Gain {
           case CHAIN -> isOwn && turn.size() > 1 ? banked(turn) : 0;
           case LEFTOVERS -> isPlayedOut(last) ? last.after().store(side) - unswept(last) : 0;
           case SEEDS -> banked(line) - less;
+          case PIT -> isOwn || last.pit() == Move.SWAP ? 0 : line.get(0).before().seeds(pit(last));
         };
   }
 
@@ -69,12 +77,17 @@ final class Gain {
         .get();
   }
 
-  /** Returns the first of the largest gains in the turn that begins with one of some moves. */
-  static Optional<Gain> inTurn(Stream<Move> first, Way way, Side side) {
-    return largest(Lines.ways(first).stream(), way, side);
+  /** Returns the most that a turn can win, if it begins with one of some moves. */
+  static int mostInTurn(Stream<Move> first, Way way, Side side) {
+    List<List<Move>> ways = Lines.ways(first);
+    // A search finds what a long turn can bank, but there may be any capture among its lines.
+    boolean isUnknown = way == Way.CAPTURE && ways.size() >= Lines.MOST_WAYS;
+    return isUnknown
+        ? Ruleset.MAX_SEEDS
+        : largest(ways.stream(), way, side).map(gain -> gain.seeds).orElse(0);
   }
 
-  private static Optional<Gain> largest(Stream<List<Move>> lines, Way way, Side side) {
+  static Optional<Gain> largest(Stream<List<Move>> lines, Way way, Side side) {
     return lines
         .map(line -> new Gain(way, side, line, 0))
         .reduce((first, next) -> next.seeds > first.seeds ? next : first);
@@ -109,8 +122,8 @@ final class Gain {
       Move first = offered.get(0);
       if (first.side() == side) {
         Stream<Move> open =
-            first == other.get(0) ? Stream.of(first) : Lines.options(first.before());
-        most = Math.max(most, inTurn(open, alike, side).get().seeds);
+            first.equals(other.get(0)) ? Stream.of(first) : Lines.options(first.before());
+        most = Math.max(most, mostInTurn(open, alike, side));
       }
     }
     return most;
@@ -123,17 +136,23 @@ final class Gain {
 
   /** Returns the cells from which the seeds were captured or swept, or else the side's store. */
   List<Cell> cells() {
-    List<Step> steps =
-        way == Way.CAPTURE ? Lines.captures(Lines.last(line)) : Lines.last(line).steps();
-    return way == Way.CHAIN || way == Way.SEEDS
-        ? List.of(Cell.storeOf(side))
-        : steps.stream()
-            .filter(
-                step ->
-                    way == Way.CAPTURE || (step.kind() == Step.Kind.SWEEP && step.side() == side))
-            .map(Step::cell)
-            .distinct()
-            .collect(Collectors.toList());
+    Move last = Lines.last(line);
+    Stream<Cell> cells =
+        switch (way) {
+          case CAPTURE -> Lines.captures(last).stream().map(Step::cell);
+          case LEFTOVERS -> last.steps().stream().filter(this::isSwept).map(Step::cell);
+          case PIT -> Stream.of(pit(last));
+          case CHAIN, SEEDS -> Stream.of(Cell.storeOf(side));
+        };
+    return List.copyOf(cells.collect(Collectors.toCollection(LinkedHashSet::new)));
+  }
+
+  private boolean isSwept(Step step) {
+    return step.kind() == Step.Kind.SWEEP && step.side() == side;
+  }
+
+  static Cell pit(Move move) {
+    return Cell.pitOf(move.side(), Move.pitNumber(move.pit()));
   }
 
   /** Returns whether the game ends because the other side has run out, and this one has not. */

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Facts about lines of play, which are lists of moves. */
 final class Lines {
   /** A relay can give one turn more lines than anyone could try. */
-  private static final int MOST_WAYS = 300;
+  static final int MOST_WAYS = 200;
 
   private static final int LONGEST_GAME = 300;
 

@@ -14,6 +14,7 @@ import io.mancala.platform.Dice;
 import io.mancala.solver.Budget;
 import io.mancala.solver.Solution;
 import io.mancala.text.UserText;
+import io.mancala.tutor.Reason.Kind;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -126,7 +127,7 @@ public final class Puzzle extends Exercise {
     Outcome outcome = Lines.last(line).outcome().get();
     Reason reason =
         new Reason(
-            Reason.Kind.ENDS_GAME,
+            Kind.ENDS_GAME,
             List.of(move),
             outcome.score(move.side()),
             line.size() == 1 ? "wins" : "wins.later",

@@ -8,6 +8,7 @@ import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.platform.Dice;
 import io.mancala.solver.Solution;
+import io.mancala.tutor.Puzzle.Theme;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,11 +38,11 @@ final class PuzzleSetter {
   private static final int COUNTABLE = 10;
 
   private final Function<Position, Searches> searchesAt;
-  private final Puzzle.Theme theme;
+  private final Theme theme;
   private final int difficulty;
   private int effort;
 
-  PuzzleSetter(Function<Position, Searches> searchesAt, Puzzle.Theme theme, int difficulty) {
+  PuzzleSetter(Function<Position, Searches> searchesAt, Theme theme, int difficulty) {
     if (difficulty < 1 || difficulty > HARDEST) {
       throw new LimitExceededException("a difficulty is 1 to " + HARDEST + ", not " + difficulty);
     }
@@ -79,11 +80,9 @@ final class PuzzleSetter {
 
   /** Returns the positions of a random game that offer a choice, with South to move. */
   private List<Position> candidates(Ruleset rules, Dice dice) {
-    boolean ending = theme == Puzzle.Theme.WIN_THE_ENDING;
-    // Only on a thin board can anyone follow three turns of each player.
-    boolean isFar =
-        difficulty == HARDEST
-            && (theme == Puzzle.Theme.CAPTURE || theme == Puzzle.Theme.SAVE_A_PIT);
+    boolean ending = theme == Theme.WIN_THE_ENDING;
+    // Only on a thin board can anyone see that no line of three turns has a capture.
+    boolean isFar = difficulty == HARDEST && theme == Theme.SAVE_A_PIT;
     int most =
         ending
             ? ENDING_SEEDS * (1 + difficulty) + 2 * rules.layout().worth()

@@ -6,6 +6,8 @@ import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.text.UserText;
+import io.mancala.tutor.Gain.Way;
+import io.mancala.tutor.Reason.Kind;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -35,35 +37,35 @@ final class Reasons {
   static List<Reason> of(Game game, Plan plan, Map<Integer, Figure> costs, Searches searches) {
     Move move = plan.moves.get(0);
     List<Move> rivals = costs.keySet().stream().map(game::preview).collect(Collectors.toList());
-    rivals.sort(Comparator.comparingInt(rival -> -banked(rival)));
+    rivals.sort(Comparator.comparingInt(rival -> -rival.after().store(move.side())));
     Contrast contrast = new Contrast(game, plan, searches, PERCENT / game.legalMoves().size());
-    Optional<Reason> cause = Optional.empty();
-    for (Move rival : rivals) {
-      Figure cost = Objects.requireNonNull(costs.get(rival.pit()));
-      cause =
-          cause.isPresent()
-              ? cause
-              : contrast.cause(rival, cost.seeds(), rivals).map(why -> why.reason);
-    }
+    Optional<Reason> cause =
+        rivals.stream()
+            .map(
+                rival ->
+                    contrast.cause(
+                        rival, Objects.requireNonNull(costs.get(rival.pit())).seeds(), rivals))
+            .filter(Optional::isPresent)
+            .findFirst()
+            .map(gain -> of(gain.get()));
     int least = costs.values().stream().mapToInt(cost -> (cost.seeds() + 3) / 4).min().orElse(0);
     List<Reason> reasons = new ArrayList<>();
     deeds(plan.moves, rivals).filter(deed -> weight(deed) >= least).forEach(reasons::add);
     cause.filter(reason -> !reasons.contains(reason)).ifPresent(reasons::add);
     reasons.sort(Comparator.comparingInt(reason -> -weight(reason)));
     if (game.legalMoves().size() == 1) {
-      reasons.add(new Reason(Reason.Kind.ONLY_MOVE, move, 0, "only-move"));
-    } else if (reasons.isEmpty()) {
+      reasons.add(new Reason(Kind.ONLY_MOVE, move, 0, "only-move"));
+    } else if (reasons.isEmpty() || rivals.isEmpty()) {
       reasons.add(outOfSight(plan, rivals, costs, contrast.best(plan.moves)));
     }
     Gain reply =
         Gain.along(
-            Lines.firstTurns(contrast.best(plan.moves), 2),
-            Gain.Way.CAPTURE,
-            move.side().opponent());
-    if (reply.seeds > 1 && reply.turn.size() <= LONGEST_TOLD) {
+            Lines.firstTurns(contrast.best(plan.moves), 2), Way.CAPTURE, move.side().opponent());
+    if (reply.seeds > 1
+        && !Lines.last(plan.moves).earnsExtraMove()
+        && reply.turn.size() <= LONGEST_TOLD) {
       reasons.add(
-          new Reason(
-              Reason.Kind.ALLOWS_CAPTURE, reply.turn, reply.seeds, "allows-capture", move.side()));
+          new Reason(Kind.ALLOWS_CAPTURE, reply.turn, reply.seeds, "allows-capture", move.side()));
     }
     String sureness =
         Lines.last(plan.moves).after().isOver()
@@ -71,7 +73,7 @@ final class Reasons {
             : plan.margin.isExact() ? "proven." : "seems.";
     reasons.add(
         new Reason(
-            Reason.Kind.OUTLOOK,
+            Kind.OUTLOOK,
             move,
             plan.margin.seeds(),
             sureness + result(plan.margin.leadOf(move.side()))));
@@ -86,6 +88,8 @@ final class Reasons {
     return switch (reason.kind()) {
       case EXTRA_MOVE, SWAP -> EXTRA_MOVE;
       case KEEPS_SEEDS, FEEDS -> 0;
+      // What a move does says more than what another would allow.
+      case AVOIDS_CAPTURE, AVOIDS_LOSS -> reason.seeds() / 2;
       default -> reason.seeds();
     };
   }
@@ -96,14 +100,14 @@ final class Reasons {
     Move move = plan.moves.get(0);
     if (rivals.isEmpty()) {
       return new Reason(
-          Reason.Kind.AS_GOOD, move, 0, plan.margin.isExact() ? "as-good.proven" : "as-good.seems");
+          Kind.AS_GOOD, move, 0, plan.margin.isExact() ? "as-good.proven" : "as-good.seems");
     }
     Figure cost = Objects.requireNonNull(costs.get(rivals.get(0).pit()));
     int own = plan.margin.leadOf(move.side());
     int lead = own - cost.seeds();
     return cost.isExact() && own >= 0
         ? new Reason(
-            Reason.Kind.OTHER_IS_WORSE,
+            Kind.OTHER_IS_WORSE,
             rivals.get(0),
             move.side() == Side.SOUTH ? lead : -lead,
             "other." + result(lead))
@@ -112,7 +116,7 @@ final class Reasons {
 
   static Reason farAhead(Move worse, int cost, List<Move> line) {
     return new Reason(
-        Reason.Kind.OTHER_LOOKS_WORSE,
+        Kind.OTHER_LOOKS_WORSE,
         List.of(worse),
         cost,
         "far-ahead",
@@ -130,26 +134,25 @@ final class Reasons {
   private static Stream<Reason> deeds(List<Move> turn, List<Move> rivals) {
     Move move = turn.get(0);
     if (move.pit() == Move.SWAP) {
-      return Stream.of(new Reason(Reason.Kind.SWAP, move, 0, "swap"));
+      return Stream.of(new Reason(Kind.SWAP, move, 0, "swap"));
     }
     Map<Gain, Integer> gains = new LinkedHashMap<>();
-    Stream.of(Gain.Way.values())
+    Gain.NEAR.stream()
         .map(way -> Gain.along(turn, way, move.side()))
-        .filter(own -> own.way == Gain.Way.SEEDS ? turn.size() == 1 : own.seeds > 1)
+        .filter(own -> own.way == Way.SEEDS ? turn.size() == 1 : own.seeds > 1)
         .filter(own -> rivals.stream().allMatch(rival -> own.mostIn(List.of(rival)) < own.seeds))
         .forEach(own -> gains.put(own, own.seeds));
-    Stream<Reason> gain =
-        Gain.simplest(gains, 1).map(Reasons::of).map(Stream::of).orElseGet(Stream::empty);
-    List<Function<Move, Optional<Reason>>> facts =
-        List.of(Reasons::extraMove, Reasons::stopsThreat, Reasons::keepsSeeds);
-    Stream<Reason> others =
-        facts.stream()
-            .filter(fact -> rivals.stream().noneMatch(rival -> fact.apply(rival).isPresent()))
-            .flatMap(fact -> fact.apply(move).map(Stream::of).orElseGet(Stream::empty));
-    Stream<Reason> feeds =
-        Stream.of(new Reason(Reason.Kind.FEEDS, move, fed(move), "feeds"))
-            .filter(reason -> reason.seeds() > 0 && rivals.isEmpty());
-    return Stream.concat(Stream.concat(gain, others), feeds);
+
+    Stream<Function<Move, Optional<Reason>>> facts =
+        Stream.of(Reasons::extraMove, Reasons::stopsThreat, Reasons::sows);
+    Stream<Optional<Reason>> unique =
+        facts.map(
+            fact ->
+                fact.apply(move)
+                    .filter(own -> rivals.stream().map(fact).noneMatch(Optional::isPresent)));
+    return Stream.concat(Stream.of(Gain.simplest(gains, 1).map(Reasons::of)), unique)
+        .filter(Optional::isPresent)
+        .map(Optional::get);
   }
 
   /** Returns a gain as a reason to play the move that wins it, or not the one that allows it. */
@@ -157,90 +160,78 @@ final class Reasons {
     Move move = gain.line.get(0);
     Move last = Lines.last(gain.line);
     boolean isTold = gain.isAtOnce() && gain.line.size() <= LONGEST_TOLD;
-    if (gain.side != move.side()) {
-      return gain.way == Gain.Way.CAPTURE
-          ? new Reason(Reason.Kind.AVOIDS_CAPTURE, move, gain.seeds, "avoids-capture")
-          : new Reason(
-              Reason.Kind.AVOIDS_LOSS, move, gain.seeds, "avoids-" + UserText.code(gain.way));
+    if (gain.way == Way.PIT) {
+      return new Reason(Kind.KEEPS_MOVES, last, gain.seeds, "keeps-moves");
     }
-    if (gain.way == Gain.Way.CAPTURE) {
+    if (gain.side != move.side()) {
+      Kind kind = gain.way == Way.CAPTURE ? Kind.AVOIDS_CAPTURE : Kind.AVOIDS_LOSS;
+      return new Reason(kind, move, gain.seeds, "avoids-" + UserText.code(gain.way));
+    }
+    if (gain.way == Way.CAPTURE) {
       return gain.line.size() <= 2
           ? new Reason(
-              Reason.Kind.CAPTURE, last, gain.seeds, last == move ? "capture" : "capture.later")
-          : new Reason(Reason.Kind.MAKES_THREAT, last, gain.seeds, "makes-threat");
+              Kind.CAPTURE, last, gain.seeds, last.equals(move) ? "capture" : "capture.later")
+          : new Reason(Kind.MAKES_THREAT, last, gain.seeds, "makes-threat");
     }
-    if (gain.way == Gain.Way.CHAIN && gain.isAtOnce()) {
+    if (gain.way == Way.CHAIN && gain.isAtOnce()) {
       return new Reason(
-          Reason.Kind.CHAIN, gain.line, gain.seeds, isTold ? "chain" : "chain.long", move.side());
+          Kind.CHAIN, gain.line, gain.seeds, isTold ? "chain" : "chain.long", move.side());
     }
-    if (gain.way == Gain.Way.LEFTOVERS && isTold) {
+    if (gain.way == Way.LEFTOVERS && isTold) {
       boolean isShared = Gain.along(gain.line, gain.way, gain.side.opponent()).seeds > 0;
-      String key = (last == move ? "ends." : "ends-later.") + (isShared ? "each" : "you");
-      return new Reason(
-          Reason.Kind.ENDS_GAME, gain.line, last.after().store(gain.side), key, move.side());
+      String key = (last.equals(move) ? "ends." : "ends-later.") + (isShared ? "each" : "you");
+      return new Reason(Kind.ENDS_GAME, gain.line, last.after().store(gain.side), key, move.side());
     }
-    return last == move
-        ? new Reason(Reason.Kind.BANKS, move, banked(move), "banks")
-        : new Reason(
-            Reason.Kind.WINS_SEEDS,
-            move,
-            gain.seeds,
-            gain.outlasts() ? "starves" : "wins-" + UserText.code(gain.way));
+    if (last.equals(move)) {
+      return new Reason(
+          Kind.BANKS, move, Gain.along(gain.line, gain.way, gain.side).seeds, "banks");
+    }
+    String key = gain.outlasts() ? "starves" : "wins-" + UserText.code(gain.way);
+    return new Reason(Kind.WINS_SEEDS, move, gain.seeds, key);
   }
 
   static Optional<Reason> extraMove(Move move) {
-    if (!move.earnsExtraMove()) {
-      return Optional.empty();
-    }
-    boolean inStore = move.landing().equals(Optional.of(Cell.storeOf(move.side())));
-    int seeds = move.before().seeds(move.side(), Move.pitNumber(move.pit()));
-    return Optional.of(
-        new Reason(
-            Reason.Kind.EXTRA_MOVE, move, seeds, inStore ? "extra-move.store" : "extra-move"));
+    String key =
+        move.landing().filter(Cell::isStore).isPresent() ? "extra-move.store" : "extra-move";
+    return Optional.of(move)
+        .filter(Move::earnsExtraMove)
+        .map(any -> new Reason(Kind.EXTRA_MOVE, move, move.before().seeds(Gain.pit(move)), key));
   }
 
   /** A threat is met if at most half as much can then be captured. */
   private static Optional<Reason> stopsThreat(Move move) {
     Side opponent = move.side().opponent();
-    int left = threat(move.after(), opponent).map(gain -> gain.seeds).orElse(0);
-    return threat(move.before(), opponent)
-        .filter(gain -> gain.seeds > Math.max(1, 2 * left) && gain.line.size() <= LONGEST_TOLD)
+    return Gain.largest(
+            Lines.ways(turn(opponent, move.before())).stream()
+                .filter(way -> way.size() <= LONGEST_TOLD),
+            Way.CAPTURE,
+            opponent)
+        .filter(gain -> gain.seeds > 1)
+        .filter(
+            gain ->
+                gain.seeds > 2 * Gain.mostInTurn(turn(opponent, move.after()), gain.way, opponent))
         .map(
             gain ->
-                new Reason(
-                    Reason.Kind.MEETS_THREAT, gain.line, gain.seeds, "meets-threat", move.side()));
+                new Reason(Kind.MEETS_THREAT, gain.line, gain.seeds, "meets-threat", move.side()));
   }
 
-  private static Optional<Gain> threat(Position position, Side side) {
-    return Lines.turnedTo(side, position)
-        .flatMap(turned -> Gain.inTurn(Lines.options(turned), Gain.Way.CAPTURE, side));
+  private static Stream<Move> turn(Side side, Position position) {
+    return Lines.turnedTo(side, position).map(Lines::options).orElseGet(Stream::empty);
   }
 
-  private static Optional<Reason> keepsSeeds(Move move) {
-    boolean keeps =
-        move.pit() != Move.SWAP
-            && fed(move) == 0
-            && move.after().seedsInPlay() == move.before().seedsInPlay();
-    return Optional.of(move)
-        .filter(any -> keeps)
-        .map(
-            any ->
-                new Reason(
-                    Reason.Kind.KEEPS_SEEDS,
-                    move,
-                    move.before().seeds(move.side(), Move.pitNumber(move.pit())),
-                    "keeps-seeds"));
-  }
-
-  private static int banked(Move move) {
-    return move.after().store(move.side()) - move.before().store(move.side());
-  }
-
-  /** Returns how many more seeds a move leaves in the opponent's pits. */
-  private static int fed(Move move) {
+  /** Says where the seeds go, if they only move along the mover's row or into the other. */
+  private static Optional<Reason> sows(Move move) {
+    if (move.pit() == Move.SWAP || move.after().seedsInPlay() != move.before().seedsInPlay()) {
+      return Optional.empty();
+    }
     Side opponent = move.side().opponent();
-    return IntStream.rangeClosed(1, move.before().rules().layout().ownPits())
-        .map(pit -> move.after().seeds(opponent, pit) - move.before().seeds(opponent, pit))
-        .sum();
+    int fed =
+        IntStream.rangeClosed(1, move.before().rules().layout().ownPits())
+            .map(pit -> move.after().seeds(opponent, pit) - move.before().seeds(opponent, pit))
+            .sum();
+    return fed == 0
+        ? Optional.of(
+            new Reason(Kind.KEEPS_SEEDS, move, move.before().seeds(Gain.pit(move)), "keeps-seeds"))
+        : Optional.of(new Reason(Kind.FEEDS, move, fed, "feeds")).filter(any -> fed > 0);
   }
 }

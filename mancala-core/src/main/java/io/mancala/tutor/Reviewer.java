@@ -28,7 +28,7 @@ final class Reviewer {
   private static final int PROOF = 50;
   private static final int ESTIMATE = 28;
 
-  private static final int CONTRAST = 9;
+  private static final int CONTRAST = 8;
 
   private final Function<Position, Searches> searchesAt;
   private final List<Game> games;
@@ -136,18 +136,16 @@ final class Reviewer {
     if (!mistake) {
       return new ReviewedMove(game.moveCount() + 1, move, before, after, null);
     }
-    Plan better = searches.planAfter(game, other, before, 1);
+    List<Move> line =
+        searches.bestLine(game, List.of(game.preview(other)), settled, CONTRAST / 2.0);
+    Plan better = new Plan(Lines.firstTurns(line, 1), before);
     Contrast contrast = new Contrast(game, better, searches, CONTRAST);
-    Cause cause = contrast.cause(move, cost, List.of(move)).orElse(null);
-    Reason why =
-        cause != null ? cause.reason : Reasons.farAhead(move, cost, contrast.best(better.moves));
-    List<Move> line = Lines.firstTurns(contrast.best(List.of(move)), 2);
-    return new ReviewedMove(
-        game.moveCount() + 1,
-        move,
-        before,
-        after,
-        new ReviewedMove.Mistake(better.moves.get(0), cause, why, line.subList(1, line.size())));
+    Cause cause = contrast.cause(move, cost, List.of(move)).map(Cause::new).orElse(null);
+    Reason why = cause != null ? Reasons.of(cause.gain) : Reasons.farAhead(move, cost, line);
+    List<Move> reply = Lines.firstTurns(contrast.best(List.of(move)), 2);
+    ReviewedMove.Mistake found =
+        new ReviewedMove.Mistake(line.get(0), cause, why, reply.subList(1, reply.size()));
+    return new ReviewedMove(game.moveCount() + 1, move, before, after, found);
   }
 
   /** Returns the move that is proven to do best, if that is better than a margin; else -1. */

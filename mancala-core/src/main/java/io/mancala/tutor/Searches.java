@@ -132,19 +132,6 @@ final class Searches {
     return percent / 6 / move;
   }
 
-  /** Returns the turn that begins with a move, which is known to lead to a margin. */
-  Plan planAfter(Game game, int pit, Figure margin, int percent) {
-    List<Move> moves = new ArrayList<>(List.of(game.preview(pit)));
-    if (moves.get(0).after().isToMove(game.toMove())) {
-      moves.addAll(
-          (margin.isExact()
-                  ? bestPlan(game.play(pit), percent, percent)
-                  : plan(game.play(pit), 2 * percent))
-              .moves);
-    }
-    return new Plan(moves, margin);
-  }
-
   /** Returns South's margin after each move, proven where the solver is asked and gets so far. */
   Map<Integer, Figure> values(Game game, int proofPercent, int guessPercent) {
     Map<Integer, Solution> proofs = proofPercent > 0 ? solveMoves(game, proofPercent) : Map.of();

@@ -5,8 +5,9 @@ import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
-import io.mancala.Step;
 import io.mancala.text.UserText;
+import io.mancala.tutor.Puzzle.Theme;
+import io.mancala.tutor.Reason.Kind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -18,15 +19,15 @@ final class Tactics {
   /** A position whose proof visits more than this is no puzzle. */
   private static final int MOST_VISITED = 2000;
 
-  private final Puzzle.Theme theme;
+  private final Theme theme;
   private final Position position;
   private final Side taker;
   int visited;
 
-  Tactics(Puzzle.Theme theme, Position position) {
+  Tactics(Theme theme, Position position) {
     this.theme = theme;
     this.position = position;
-    taker = theme == Puzzle.Theme.SAVE_A_PIT ? Side.NORTH : Side.SOUTH;
+    taker = theme == Theme.SAVE_A_PIT ? Side.NORTH : Side.SOUTH;
   }
 
   /** Returns whether a move captures seeds that were not the mover's own. */
@@ -50,7 +51,7 @@ final class Tactics {
     if (reason == null || loosely.size() != 1 || !loosely.get(0).get(0).equals(line.get(0))) {
       return Optional.empty();
     }
-    List<Move> shown = theme == Puzzle.Theme.SAVE_A_PIT ? line.subList(0, 1) : line;
+    List<Move> shown = theme == Theme.SAVE_A_PIT ? line.subList(0, 1) : line;
     List<Answer> answers =
         Lines.options(position)
             .map(
@@ -74,7 +75,7 @@ final class Tactics {
 
   private boolean succeeds(List<Move> line, int difficulty, Predicate<Move> captures) {
     Move last = Lines.last(line);
-    return theme == Puzzle.Theme.MOVE_AGAIN
+    return theme == Theme.MOVE_AGAIN
         ? line.size() == difficulty && last.earnsExtraMove()
         : last.side() == taker && captures.test(last);
   }
@@ -83,7 +84,7 @@ final class Tactics {
    * Returns the line from a move that gets the taker there in time, or else one that shows why not.
    */
   private List<Move> line(Move move, int left, Predicate<Move> captures) {
-    boolean again = theme == Puzzle.Theme.MOVE_AGAIN;
+    boolean again = theme == Theme.MOVE_AGAIN;
     int after = again || (move.side() == taker && !move.earnsExtraMove()) ? left - 1 : left;
     boolean isDecided = again ? !move.earnsExtraMove() : succeeds(List.of(move), left, captures);
     List<Move> rest = List.of();
@@ -100,21 +101,21 @@ final class Tactics {
 
   private Optional<Reason> reason(List<Move> line, int difficulty) {
     Move move = line.get(0);
-    if (theme == Puzzle.Theme.MOVE_AGAIN) {
+    if (theme == Theme.MOVE_AGAIN) {
       int seeds = Lines.last(line).after().store(Side.SOUTH) - position.store(Side.SOUTH);
       return difficulty == 1
           ? Reasons.extraMove(move)
-          : Optional.of(new Reason(Reason.Kind.CHAIN, line, seeds, "chain.again", Side.SOUTH));
+          : Optional.of(new Reason(Kind.CHAIN, line, seeds, "chain.again", Side.SOUTH));
     }
-    if (theme == Puzzle.Theme.CAPTURE) {
+    if (theme == Theme.CAPTURE) {
       return difficulty > 1
-          ? Optional.of(new Reason(Reason.Kind.FORCES_CAPTURE, move, 0, "forces-capture"))
+          ? Optional.of(new Reason(Kind.FORCES_CAPTURE, move, 0, "forces-capture"))
           : Optional.of(move)
               .filter(Tactics::takes)
-              .map(atOnce -> capture(Reason.Kind.CAPTURE, move, "takes"));
+              .map(atOnce -> capture(Kind.CAPTURE, move, "takes"));
     }
     if (!move.after().isToMove(Side.NORTH) || difficulty > 1) {
-      return Optional.of(new Reason(Reason.Kind.ONLY_DEFENCE, move, 0, "only-defence"))
+      return Optional.of(new Reason(Kind.ONLY_DEFENCE, move, 0, "only-defence"))
           .filter(passes -> move.after().isToMove(Side.NORTH));
     }
     return Lines.turnedTo(Side.NORTH, position)
@@ -123,14 +124,14 @@ final class Tactics {
                 Lines.options(turned)
                     .filter(Tactics::takes)
                     .max(Comparator.comparingInt(Move::captured)))
-        .map(threat -> capture(Reason.Kind.MEETS_THREAT, threat, "stops"));
+        .map(threat -> capture(Kind.MEETS_THREAT, threat, "stops"));
   }
 
   /** Names where a capture's last seed lands and, if it takes from there, the pit that faces it. */
   private static Reason capture(Reason.Kind kind, Move move, String key) {
+    Gain gain = new Gain(Gain.Way.CAPTURE, move.side(), List.of(move), 0);
     Cell landing = move.landing().get();
-    List<Cell> taken =
-        Lines.captures(move).stream().map(Step::cell).distinct().collect(Collectors.toList());
+    List<Cell> taken = gain.cells();
     Cell facing =
         Cell.pitOf(
             landing.side().opponent(),
@@ -141,12 +142,12 @@ final class Tactics {
             && move.before().seeds(landing) == 0
             && taken.contains(facing)
             && taken.size() <= 2;
-    int seeds = Lines.captures(move).stream().mapToInt(Step::seeds).sum();
+
     Message from = isAcross ? facing : Message.joined("mismatch.and", taken);
     return new Reason(
         kind,
         List.of(move),
-        seeds,
+        gain.seeds,
         key + (isAcross ? ".facing" : ""),
         Side.SOUTH,
         "cell",
@@ -158,7 +159,7 @@ final class Tactics {
   private Answer wrong(List<Move> line) {
     Move last = Lines.last(line);
     String key =
-        theme == Puzzle.Theme.SAVE_A_PIT
+        theme == Theme.SAVE_A_PIT
             ? "try.still-captures"
             : last.after().isOver()
                 ? "try.game-ends"

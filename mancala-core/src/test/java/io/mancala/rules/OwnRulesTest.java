@@ -35,7 +35,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class OwnRulesTest {
+public class OwnRulesTest {
   @TempDir Path folder;
 
   /** Kalah on three pits, in which a move that banks two or more takes three of the other store. */

@@ -85,7 +85,7 @@ class CycleTest {
   @Test
   void aCallThatRanOutLeavesNothingFalseForTheNext() {
     Solver solver = Solver.create();
-    assertFalse(solver.solve(ENDING, Budget.ofNodes(3000)).isExact());
+    assertFalse(solver.solve(ENDING, Budget.ofNodes(300)).isExact());
     assertEquals(6, solver.solve(ENDING).value());
   }
 

@@ -183,7 +183,7 @@ class SolverTest {
         Solver.create()
             .withThreads(1)
             .withMemory(4 << 20)
-            .solve(BOQI, UNLIMITED.withCancellation(() -> polls.incrementAndGet() > 20_000));
+            .solve(BOQI, UNLIMITED.withCancellation(() -> polls.incrementAndGet() > 3000));
     assertTrue(solution.upper() - solution.lower() < 2 * 72, solution.toString());
   }
 

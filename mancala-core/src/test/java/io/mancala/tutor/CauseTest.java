@@ -2,6 +2,7 @@ package io.mancala.tutor;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.Cell;
@@ -17,6 +18,7 @@ import io.mancala.solver.Budget;
 import io.mancala.solver.Solver;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -50,7 +52,7 @@ class CauseTest {
     ReviewedMove move =
         tutor.consider(Game.from(Samples.position("boqi", "1,7,6,1,0,0:12/7,2,13,1,0,1:21/S")), 4);
     assertTrue(move.better().isPresent());
-    assertFalse(move.toString().contains("captur"), move::toString);
+    assertNotEquals(Optional.of(Cause.Kind.CAPTURE_ALLOWED), move.why().map(Cause::kind));
   }
 
   @Test

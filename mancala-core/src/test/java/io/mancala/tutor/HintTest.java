@@ -94,12 +94,18 @@ class HintTest {
 
   @Test
   void aMoveThatEndsTheGameSaysWhoGetsTheRest() {
-    Hint hint = hint("0,0,3,0,0,0:24/2,0,1,3,0,0:15/N");
+    Hint hint =
+        tutor
+            .withBudget(Budget.ofNodes(100_000))
+            .hint(
+                Game.from(
+                    Samples.position(
+                        "kalah:capture=none,end=mover", "0,0,0,0,0,0:20/1,0,1,2,0,1:23/N")));
     Reason first = hint.reasons().get(0);
     assertEquals(
         List.of("reason.ends-later.you", Side.SOUTH), List.of(first.key(), first.opponent()));
     String text = hint.toString();
-    assertTrue(text.contains("pit 3 to end the game, and you get the seeds left over."), text);
+    assertTrue(text.contains("pit 4 to end the game, and you get the seeds left over."), text);
   }
 
   @Provide
@@ -116,9 +122,19 @@ class HintTest {
   @Test
   void thePinnedHintsAreTrueAndGiveEveryReason() throws IOException {
     Set<String> unseen = new TreeSet<>(Wording.english().keys());
-    unseen.removeIf(key -> !key.startsWith("reason."));
-    // Only puzzles give these.
-    unseen.removeAll(Set.of("reason.chain.again", "reason.forces-capture", "reason.only-defence"));
+    unseen.removeIf(key -> !key.startsWith("reason.") || key.contains("/"));
+    // These need rare endings.
+    unseen.removeAll(
+        Set.of(
+            "reason.ends.each",
+            "reason.ends-later.each",
+            "reason.keeps-moves",
+            "reason.wins-leftovers"));
+    // Only reviews and puzzles give these.
+    unseen.removeIf(
+        key ->
+            key.matches(
+                "reason.(feeds|chain.again|forces-capture|only-defence|(takes|stops|seeds-banked).*|wins(.later)?|last-seed|reach-the-store)"));
     Samples.assertPinned(
         "hints.txt",
         question -> {

@@ -219,7 +219,7 @@ class TutorTest {
       ReviewedMove moment = review.moments().get(at);
       assertTrue(
           lines.get(at).startsWith("Move " + moment.number() + ",")
-              && lines.get(at).contains(moment.whyBetter().orElseThrow().clause(Wording.english())),
+              && lines.get(at).contains(moment.explanation(Wording.english()).orElseThrow()),
           lines.get(at));
     }
     assertEquals(List.of(3, false), List.of(review.moments().size(), review.isCutShort()));
