@@ -9,11 +9,11 @@ import java.util.Optional;
 /** A small game made up for the guide: five pits of four seeds, and a pit of three is captured. */
 public record Trio() implements Ruleset {
   static final Clause SOW =
-      Clause.of("T1", "sow counter-clockwise", "Sow one seed into each pit. No store is sown.");
+      Clause.of("T1", "seeds are sown counter-clockwise", "Sow each pit, but no store.");
   static final Clause CAPTURE =
-      Clause.of("T2", "three are captured", "If the last seed makes three, you capture that pit.");
+      Clause.of("T2", "only a last seed that makes three captures", "You take that pit.");
   static final Clause END =
-      Clause.of("T3", "no move ends the game", "Each player then takes their own row.");
+      Clause.of("T3", "a player with no move ends the game", "Each takes their own row.");
 
   static final Sowing SOWING = Sowing.ofPits(SOW);
 

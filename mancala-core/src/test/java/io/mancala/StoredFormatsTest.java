@@ -115,4 +115,12 @@ class StoredFormatsTest {
     assertEquals(stored, weights.write());
     assertEquals(-1.625, weights.margin(SearchBoard.of(rules.start().play(2))));
   }
+
+  @Test
+  void aFormat1SeriesOpensWholeAndIsWrittenAlike() throws IOException {
+    String stored = Files.readString(GOLDEN.resolve("series-v1.txt"));
+    Series series = Series.parse(stored);
+    assertEquals(List.of(2, "N1"), List.of(series.rounds().size(), series.current().game().toString()));
+    assertEquals(stored, series.write());
+  }
 }
