@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import io.mancala.bot.Weights;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.Notation;
+import io.mancala.notation.Series;
 import io.mancala.rules.Rulesets;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -120,7 +121,8 @@ class StoredFormatsTest {
   void aFormat1SeriesOpensWholeAndIsWrittenAlike() throws IOException {
     String stored = Files.readString(GOLDEN.resolve("series-v1.txt"));
     Series series = Series.parse(stored);
-    assertEquals(List.of(2, "N1"), List.of(series.rounds().size(), series.current().game().toString()));
+    assertEquals(
+        List.of(2, "N1"), List.of(series.rounds().size(), series.current().game().toString()));
     assertEquals(stored, series.write());
   }
 }

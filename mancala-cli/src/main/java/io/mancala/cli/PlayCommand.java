@@ -95,6 +95,7 @@ final class PlayCommand extends Subcommand {
         new SavedGame(
             terminal,
             wording,
+            rulesId != null && rulesId.contains(".java") ? " --rules " + rulesId : "",
             series.with(study ? record.withGame(record.game().forStudy()) : record));
     if (resume != null
         && (save == null || (Files.exists(save) && Files.isSameFile(save, resume)))) {

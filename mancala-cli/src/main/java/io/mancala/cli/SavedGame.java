@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SavedGame {
   private final Terminal terminal;
   private final Wording wording;
+  private final String flags;
   private Series series;
   private @Nullable Path file;
 
@@ -29,7 +30,9 @@ final class SavedGame {
 
   private boolean unsaved;
 
-  SavedGame(Terminal terminal, Wording wording, Series series) {
+  /** Takes the flags that the command to resume needs, each after a space. */
+  SavedGame(Terminal terminal, Wording wording, String flags, Series series) {
+    this.flags = flags;
     this.terminal = terminal;
     this.wording = wording;
     this.series = series;
@@ -100,7 +103,7 @@ final class SavedGame {
     if (wanted && (file == null || !replace(file)) && !createSpare()) {
       terminal.note(wording.say("save.by-hand", "record", series));
     } else if (!series.result().isKnown() && file != null) {
-      tell("save.resume", file);
+      tell("save.resume", file + flags);
     }
   }
 

@@ -78,4 +78,11 @@ class OwnRulesCommandsTest {
     Run.withInput(text.replace("[SeriesRound \"2\"]", "[SeriesRound \"3\"]"), "replay", "-")
         .expect(1);
   }
+
+  @Test
+  void theCommandToResumeNamesTheFileOfRules() {
+    String file = folder.resolve("game.txt").toString();
+    Run run = Run.withInput("1\nquit\n", "play", "--rules", TRIO, "--save", file).expect(0);
+    assertTrue(run.err().contains("--resume " + file + " --rules " + TRIO), run.err());
+  }
 }

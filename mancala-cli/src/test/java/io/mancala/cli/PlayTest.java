@@ -72,8 +72,8 @@ class PlayTest {
             OutputStream.nullOutputStream(),
             OutputStream.nullOutputStream(),
             StandardCharsets.UTF_8);
-    SavedGame first = new SavedGame(terminal, Wording.english(), Series.parse("*"));
-    SavedGame second = new SavedGame(terminal, Wording.english(), Series.parse("*"));
+    SavedGame first = new SavedGame(terminal, Wording.english(), "", Series.parse("*"));
+    SavedGame second = new SavedGame(terminal, Wording.english(), "", Series.parse("*"));
     first.create(file);
     assertThrows(FileAlreadyExistsException.class, () -> second.create(file));
     second.adopt(file, Files.readAllBytes(file));

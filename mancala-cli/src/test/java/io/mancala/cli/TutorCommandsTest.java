@@ -51,7 +51,7 @@ class TutorCommandsTest {
             0,
             "Step 1 of 10",
             "No, that is North's store",
-            "That is another move. Play pit 1.",
+            "That is a different move. Play pit 1.",
             "Step 3 of 10");
   }
 
@@ -61,7 +61,7 @@ class TutorCommandsTest {
         "Oware has no extra moves.",
         Run.of("puzzle", "--rules", "oware", "--theme", "move-again").err().strip());
     Run.of("puzzle", "--theme", "last-seed", "--seed", "1")
-        .expect(0, "Where does the last seed land?", "Count them out: 1 in ");
+        .expect(0, "Where does the last seed land?", "Count them out: seed 1 in  ");
   }
 
   @Test
