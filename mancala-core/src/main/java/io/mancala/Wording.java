@@ -81,7 +81,7 @@ public final class Wording extends ValueObject {
     }
     // A variant goes with its own text, so a translation inherits none for what it has translated.
     ResourceBundle english = ResourceBundle.getBundle(BUNDLE, Locale.ROOT);
-    english.keySet().stream()
+    Collections.list(english.getKeys()).stream()
         .filter(key -> key.contains("/") && english.getString(key).equals(texts.get(key)))
         .filter(key -> !english.getString(Slots.plain(key)).equals(texts.get(Slots.plain(key))))
         .forEach(key -> texts.remove(key));
