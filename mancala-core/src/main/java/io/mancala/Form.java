@@ -30,14 +30,9 @@ final class Form {
     int mostPits = Ruleset.MAX_PITS - (goesBothWays ? 1 : 0);
     if (pits < 1 || pits > mostPits || extra < 0 || extra > Cells.MAX_EXTRA_CELLS) {
       throw new LimitExceededException(
-          rules.id()
-              + " asks for "
-              + pits
-              + " pits and "
-              + extra
-              + " extra cells a side; the limits are 1 to "
-              + mostPits
-              + " and 0 to 16");
+          String.format(
+              "%s asks for %s pits and %s extra cells a side; the limits are 1 to %s and 0 to 16",
+              rules.id(), pits, extra, mostPits));
     }
     layout = rules.layout();
     if (layout.pits != pits) {

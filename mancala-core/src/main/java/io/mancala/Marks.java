@@ -69,20 +69,16 @@ public final class Marks extends ValueObject implements ExtraState {
       int pit = name.matches("[sn]\\d++") ? UserText.number(name.substring(1)) : 0;
       if (!field.startsWith(prefix) || pit < 1 || pit > layout.pits) {
         throw new NotationException(
-            "the fourth field is "
-                + UserText.quote(field)
-                + "; expected pits, as in "
-                + prefix
-                + "S1,N2");
+            String.format(
+                "the fourth field is %s; expected pits, as in %sS1,N2",
+                UserText.quote(field), prefix));
       }
       int cell = board.pit(name.charAt(0) == 's' ? Side.SOUTH : Side.NORTH, pit);
       if (layout.worth() == 0 ? board.seeds(cell) > 0 : board.seeds(cell) < layout.worth()) {
         throw new NotationException(
-            layout.cell(cell)
-                + " is marked as "
-                + layout.mark()
-                + ", so it cannot hold "
-                + UserText.plural(board.seeds(cell), "seed"));
+            String.format(
+                "%s is marked as %s, so it cannot hold %s",
+                layout.cell(cell), layout.mark(), UserText.plural(board.seeds(cell), "seed")));
       }
       board.setMarked(cell, true);
       if (layout.worth() == 0

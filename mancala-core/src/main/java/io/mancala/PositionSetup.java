@@ -51,12 +51,9 @@ final class PositionSetup {
     Position position = settled(form, cells, setup.turn);
     if (setup.marksEnding && position.isOver()) {
       throw new NotationException(
-          "it has "
-              + Side.at(setup.turn)
-              + " to move, but the game has already ended ("
-              + position.outcome().get().clause()
-              + "); finished, it is "
-              + position);
+          String.format(
+              "it has %s to move, but the game has already ended (%s); finished, it is %s",
+              Side.at(setup.turn), position.outcome().get().clause(), position));
     }
     return position;
   }
@@ -86,12 +83,9 @@ final class PositionSetup {
     int pits = form.pits;
     if (counts.length != Cells.turn(pits)) {
       throw new NotationException(
-          form.rules.id()
-              + " has "
-              + Cells.turn(pits)
-              + " pits and stores, but "
-              + counts.length
-              + " counts were given");
+          String.format(
+              "%s has %s pits and stores, but %s counts were given",
+              form.rules.id(), Cells.turn(pits), counts.length));
     }
     long total = 0;
     for (int cell = 0; cell < counts.length; cell++) {

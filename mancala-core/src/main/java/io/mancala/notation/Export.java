@@ -39,13 +39,9 @@ final class Export {
       if (read.moveCount() != game.moveCount()
           || !Arrays.equals(read.position().counts(), game.position().counts())) {
         throw new NotationException(
-            "a file in "
-                + notation
-                + " notation is played as "
-                + read.rules().id()
-                + ", under which this game of "
-                + game.rules().id()
-                + " goes otherwise");
+            String.format(
+                "a file in %s notation is played as %s, under which this game of %s goes otherwise",
+                notation, read.rules().id(), game.rules().id()));
       }
     }
     return text;

@@ -118,18 +118,8 @@ public final class Fault extends ValueObject {
   /** Returns the place, the cause and the clause. */
   @Override
   public String toString() {
-    return "move "
-        + number
-        + ", "
-        + UserText.quote(move.text)
-        + " at line "
-        + move.line
-        + ", column "
-        + move.column
-        + ": "
-        + message()
-        + " ("
-        + clause.id()
-        + ")";
+    return String.format(
+        "move %s, %s at line %s, column %s: %s (%s)",
+        number, UserText.quote(move.text), move.line, move.column, message(), clause.id());
   }
 }

@@ -325,14 +325,9 @@ public final class GameRecord implements Serializable {
     String text = toString();
     if (game.moveCount() > MAX_MOVES || text.length() > MAX_LENGTH) {
       throw new LimitExceededException(
-          "a record is limited to "
-              + MAX_MOVES
-              + " moves and "
-              + MAX_LENGTH
-              + " characters; this one has "
-              + game.moveCount()
-              + " and "
-              + text.length());
+          String.format(
+              "a record is limited to %s moves and %s characters; this one has %s and %s",
+              MAX_MOVES, MAX_LENGTH, game.moveCount(), text.length()));
     }
     return text;
   }

@@ -168,11 +168,9 @@ public final class Transcript extends ValueObject {
   public Replay replay(Ruleset other) {
     if (other.pits() != rules().pits()) {
       throw new NotationException(
-          other.id()
-              + " has "
-              + other.pits()
-              + " pits, but the game is written for "
-              + rules().pits());
+          String.format(
+              "%s has %s pits, but the game is written for %s",
+              other.id(), other.pits(), rules().pits()));
     }
     return replay(start(other));
   }

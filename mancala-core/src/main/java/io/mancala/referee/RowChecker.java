@@ -71,11 +71,9 @@ public final class RowChecker {
     }
     if (gap > GameRecord.MAX_LENGTH) {
       throw new LimitExceededException(
-          "line "
-              + line
-              + ": the gap between rows is limited to "
-              + GameRecord.MAX_LENGTH
-              + " characters");
+          String.format(
+              "line %s: the gap between rows is limited to %s characters",
+              line, GameRecord.MAX_LENGTH));
     }
   }
 
@@ -102,12 +100,9 @@ public final class RowChecker {
       if (!meant.isEmpty() && !heading.contains(meant)) {
         return RowVerdict.unreadable(
             line,
-            "the column "
-                + UserText.quote(heading.get(place))
-                + " would be skipped, but looks like the "
-                + meant
-                + "; head it "
-                + meant);
+            String.format(
+                "the column %s would be skipped, but looks like the %s; head it %s",
+                UserText.quote(heading.get(place)), meant, meant));
       }
     }
     UnaryOperator<String> cell =

@@ -83,13 +83,9 @@ public final class RowVerdict extends ValueObject {
     String refusal =
         fault == null
             ? ""
-            : "move "
-                + fault.moveNumber()
-                + " is illegal: "
-                + fault.message()
-                + " ("
-                + fault.clause().id()
-                + ")";
+            : String.format(
+                "move %s is illegal: %s (%s)",
+                fault.moveNumber(), fault.message(), fault.clause().id());
     if (claims.board == null) {
       boolean right = fault != null && fault.moveNumber() == game.moveCount();
       return new RowVerdict(
@@ -149,11 +145,7 @@ public final class RowVerdict extends ValueObject {
   /** Returns the line, the cause and the right end. */
   @Override
   public String toString() {
-    return "line "
-        + line
-        + ": "
-        + (kind == Kind.RIGHT
-            ? "right"
-            : message + (expected.isEmpty() ? "" : "; expected " + expected));
+    String cause = expected.isEmpty() ? message : message + "; expected " + expected;
+    return "line " + line + ": " + (kind == Kind.RIGHT ? "right" : cause);
   }
 }

@@ -74,18 +74,16 @@ public final class RulesetContract {
         checkEnd(game, board);
         from = nextRound(game).orElse(start);
       } catch (RuntimeException e) {
+        boolean explainsItself =
+            e instanceof IllegalStateException || e instanceof MancalaException;
         throw new AssertionError(
-            start.rules().id()
-                + " from "
-                + game.positionAt(0)
-                + " after ["
-                + game
-                + "]"
-                + next
-                + ": "
-                + (e instanceof IllegalStateException || e instanceof MancalaException
-                    ? e.getMessage()
-                    : e),
+            String.format(
+                "%s from %s after [%s]%s: %s",
+                start.rules().id(),
+                game.positionAt(0),
+                game,
+                next,
+                explainsItself ? e.getMessage() : e),
             e);
       }
     }

@@ -79,12 +79,9 @@ public class ArrayDialect implements Dialect, BoardForm {
     int[] cells = BoardForm.numbers(unwrapped(text));
     if (cells.length != Cells.turn(rules.pits())) {
       throw new NotationException(
-          "it has "
-              + cells.length
-              + " pits and stores, but "
-              + rules.id()
-              + " has "
-              + Cells.turn(rules.pits()));
+          String.format(
+              "it has %s pits and stores, but %s has %s",
+              cells.length, rules.id(), Cells.turn(rules.pits())));
     }
     return cells;
   }
@@ -95,6 +92,6 @@ public class ArrayDialect implements Dialect, BoardForm {
 
   @Override
   public String write(Position position) {
-    return BoardForm.join(",", position.counts());
+    return BoardForm.join(position.counts());
   }
 }

@@ -47,16 +47,29 @@ public interface BoardForm {
     return numbers;
   }
 
-  /** Returns a side's pits in sowing order. */
-  static int[] row(Position position, Side side) {
-    return Arrays.copyOf(position.counts(side), position.rules().pits());
+  /** Writes South's pits and then North's, in sowing order. */
+  static String pits(Position position, String separator) {
+    return position.rules().layout().cells().stream()
+        .filter(cell -> !cell.isStore())
+        .map(pit -> Integer.toString(position.seeds(pit)))
+        .collect(Collectors.joining(separator));
   }
 
-  /** Writes numbers with a separator between them. */
-  static String join(String separator, int... numbers) {
-    return Arrays.stream(numbers)
-        .mapToObj(Integer::toString)
-        .collect(Collectors.joining(separator));
+  /** Writes South's store and then North's. */
+  static String stores(Position position, String separator) {
+    return position.store(Side.SOUTH) + separator + position.store(Side.NORTH);
+  }
+
+  /** Writes counts with commas between them. */
+  static String join(int[] counts) {
+    return Arrays.stream(counts).mapToObj(Integer::toString).collect(Collectors.joining(","));
+  }
+
+  /** Sets up a board from South's pits followed by North's, and its stores. */
+  static Setup of(Ruleset rules, int[] pits, int southStore, int northStore) {
+    int[] south = Arrays.copyOf(pits, pits.length / 2);
+    int[] north = Arrays.copyOfRange(pits, south.length, pits.length);
+    return of(rules, south, southStore, north, northStore);
   }
 
   /**
@@ -67,14 +80,9 @@ public interface BoardForm {
     int pits = rules.pits();
     if (south.length != pits || north.length != pits) {
       throw new NotationException(
-          "South's row has "
-              + south.length
-              + " pits and North's "
-              + north.length
-              + ", but "
-              + rules.id()
-              + " has "
-              + pits);
+          String.format(
+              "South's row has %s pits and North's %s, but %s has %s",
+              south.length, north.length, rules.id(), pits));
     }
     int[] counts = new int[Cells.turn(pits)];
     List<Cell> marked = new ArrayList<>();

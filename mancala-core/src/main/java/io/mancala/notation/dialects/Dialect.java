@@ -109,7 +109,7 @@ public interface Dialect {
 
   /** Returns the rules of a game for which none are named, given its starting position if any. */
   default Ruleset usualRules(@Nullable String start) {
-    return Rulesets.kalah();
+    return games().isEmpty() ? Rulesets.kalah() : games().get(0);
   }
 
   /** Returns the form of its positions; null if it uses the native one. */

@@ -3,7 +3,6 @@ package io.mancala.notation.dialects;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Setup;
-import io.mancala.Side;
 import io.mancala.rules.Rulesets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -34,13 +33,8 @@ public final class HousesDialect extends ArrayDialect {
 
   static Setup board(Ruleset rules, String text) {
     int[] cells = cells(rules, text);
-    int pits = rules.pits();
-    return BoardForm.of(
-        rules,
-        Arrays.copyOf(cells, pits),
-        cells[2 * pits],
-        Arrays.copyOfRange(cells, pits, 2 * pits),
-        cells[2 * pits + 1]);
+    int pits = 2 * rules.pits();
+    return BoardForm.of(rules, Arrays.copyOf(cells, pits), cells[pits], cells[pits + 1]);
   }
 
   @Override
@@ -49,10 +43,6 @@ public final class HousesDialect extends ArrayDialect {
   }
 
   static String write(Position position, String separator) {
-    return String.join(
-        separator,
-        BoardForm.join(separator, BoardForm.row(position, Side.SOUTH)),
-        BoardForm.join(separator, BoardForm.row(position, Side.NORTH)),
-        BoardForm.join(separator, position.store(Side.SOUTH), position.store(Side.NORTH)));
+    return BoardForm.pits(position, separator) + separator + BoardForm.stores(position, separator);
   }
 }

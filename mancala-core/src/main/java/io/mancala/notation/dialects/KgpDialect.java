@@ -35,25 +35,18 @@ public final class KgpDialect extends NativeDialect implements BoardForm {
     int pits = numbers[0];
     if (numbers.length != 3 + 2L * pits) {
       throw new NotationException(
-          "the first number is the board's size, so "
-              + (2 + 2L * pits)
-              + " should follow it, not "
-              + (numbers.length - 1));
+          String.format(
+              "the first number is the board's size, so %s should follow it, not %s",
+              2 + 2L * pits, numbers.length - 1));
     }
     if (pits != rules.pits()) {
       throw new NotationException(
-          "the first number is the board's size, and "
-              + rules.id()
-              + " has "
-              + rules.pits()
-              + " pits");
+          String.format(
+              "the first number is the board's size, and %s has %s pits",
+              rules.id(), rules.pits()));
     }
     return BoardForm.of(
-        rules,
-        Arrays.copyOfRange(numbers, 3, 3 + pits),
-        numbers[1],
-        Arrays.copyOfRange(numbers, 3 + pits, numbers.length),
-        numbers[2]);
+        rules, Arrays.copyOfRange(numbers, 3, numbers.length), numbers[1], numbers[2]);
   }
 
   /** The protocol's game has no one size, so a board gives its own. */
@@ -93,13 +86,8 @@ public final class KgpDialect extends NativeDialect implements BoardForm {
 
   @Override
   public String write(Position position) {
-    return "<"
-        + BoardForm.join(
-            ",", position.rules().pits(), position.store(Side.SOUTH), position.store(Side.NORTH))
-        + ","
-        + BoardForm.join(",", BoardForm.row(position, Side.SOUTH))
-        + ","
-        + BoardForm.join(",", BoardForm.row(position, Side.NORTH))
-        + ">";
+    return String.format(
+        "<%s,%s,%s>",
+        position.rules().pits(), BoardForm.stores(position, ","), BoardForm.pits(position, ","));
   }
 }

@@ -43,11 +43,6 @@ public final class OgnDialect extends LettersDialect implements BoardForm {
   }
 
   @Override
-  public Ruleset usualRules(@Nullable String start) {
-    return Rulesets.oware();
-  }
-
-  @Override
   public Setup read(Ruleset rules, String text) {
     Matcher board = BOARD.matcher(UserText.fold(text));
     if (!board.matches()) {

@@ -8,7 +8,6 @@ import io.mancala.Setup;
 import io.mancala.Side;
 import io.mancala.rules.Rulesets;
 import io.mancala.text.UserText;
-import java.util.Arrays;
 import java.util.regex.Matcher;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +58,7 @@ public final class OpenSpielDialect extends ArrayDialect {
 
   @Override
   public String write(Position position) {
-    return BoardForm.join(",", rotated(position.counts(), -1));
+    return BoardForm.join(rotated(position.counts(), -1));
   }
 
   private static int[] rotated(int[] cells, int by) {
@@ -79,24 +78,18 @@ public final class OpenSpielDialect extends ArrayDialect {
             "expected player | scores | pits, as in " + write(rules.start()));
       }
       int[] scores = BoardForm.numbers(parts[1]);
-      int[] pits = BoardForm.numbers(parts[2]);
-      return BoardForm.of(
-              rules,
-              Arrays.copyOf(pits, pits.length / 2),
-              scores[0],
-              Arrays.copyOfRange(pits, pits.length / 2, pits.length),
-              scores[1])
+      return BoardForm.of(rules, BoardForm.numbers(parts[2]), scores[0], scores[1])
           .withToMove(parts[0].trim().equals("0") ? Side.SOUTH : Side.NORTH);
     }
 
     @Override
     public String write(Position position) {
-      return (position.isToMove(Side.NORTH) ? "1 | " : "0 | ")
-          + BoardForm.join(" ", position.store(Side.SOUTH), position.store(Side.NORTH))
+      String player = position.isToMove(Side.NORTH) ? "1" : "0";
+      return player
           + " | "
-          + BoardForm.join(" ", BoardForm.row(position, Side.SOUTH))
-          + " "
-          + BoardForm.join(" ", BoardForm.row(position, Side.NORTH));
+          + BoardForm.stores(position, " ")
+          + " | "
+          + BoardForm.pits(position, " ");
     }
   }
 }

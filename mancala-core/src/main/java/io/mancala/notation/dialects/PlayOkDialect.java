@@ -94,11 +94,6 @@ public final class PlayOkDialect implements Dialect {
   }
 
   @Override
-  public Ruleset usualRules(@Nullable String start) {
-    return Rulesets.togyzkumalak();
-  }
-
-  @Override
   public boolean isShownBy(String moves, Ruleset rules) {
     return games().contains(rules) && FIRST_MOVE.matcher(moves).lookingAt();
   }

@@ -198,12 +198,13 @@ public final class PlayStrategyDialect implements Dialect, BoardForm {
 
   @Override
   public String write(Position position) {
-    return row(position, Side.NORTH)
-        + "/"
-        + row(position, Side.SOUTH)
-        + " "
-        + BoardForm.join(" ", position.store(Side.SOUTH), position.store(Side.NORTH))
-        + (position.isToMove(Side.NORTH) ? " N 1" : " S 1");
+    String turn = position.isToMove(Side.NORTH) ? "N" : "S";
+    return String.format(
+        "%s/%s %s %s 1",
+        row(position, Side.NORTH),
+        row(position, Side.SOUTH),
+        BoardForm.stores(position, " "),
+        turn);
   }
 
   private static String row(Position position, Side side) {

@@ -54,12 +54,9 @@ public final class Syntax {
           previous == null || (move.side() == Side.SOUTH && !previous.earnsExtraMove());
       if (dialect.namesLanding() && move.landing().filter(Cell::isStore).isPresent()) {
         throw new NotationException(
-            this
-                + " notation cannot hold "
-                + move
-                + " of "
-                + game.rules().id()
-                + ", which ends in a store");
+            String.format(
+                "%s notation cannot hold %s of %s, which ends in a store",
+                this, move, game.rules().id()));
       }
       int round = opensRound ? ++rounds : 0;
       text.append(
@@ -162,13 +159,9 @@ public final class Syntax {
   public void requireFits(Ruleset rules) {
     if (rules.pits() > dialect.mostPits()) {
       throw new NotationException(
-          this
-              + " notation names at most "
-              + dialect.mostPits()
-              + " pits, but "
-              + rules.id()
-              + " has "
-              + rules.pits());
+          String.format(
+              "%s notation names at most %s pits, but %s has %s",
+              this, dialect.mostPits(), rules.id(), rules.pits()));
     }
   }
 

@@ -148,12 +148,8 @@ final class TableDialect extends NativeDialect implements BoardForm {
     int pits = position.rules().pits();
     List<String> far = new ArrayList<>(cells.subList(pits + 1, 2 * pits + 1));
     Collections.reverse(far);
-    return cells.get(2 * pits + 1)
-        + " | "
-        + String.join(" ", far)
-        + " / "
-        + String.join(" ", cells.subList(0, pits))
-        + " | "
-        + cells.get(pits);
+    String near = String.join(" ", cells.subList(0, pits));
+    return String.format(
+        "%s | %s / %s | %s", cells.get(2 * pits + 1), String.join(" ", far), near, cells.get(pits));
   }
 }

@@ -79,11 +79,9 @@ public final class Header {
     if (!more.implies(result) && !result.implies(more)) {
       throw new NotationException(
           NotationException.Code.CONTRADICTION,
-          "the result is given both as "
-              + result
-              + " and as "
-              + more
-              + "; remove one to have the other judged");
+          String.format(
+              "the result is given both as %s and as %s; remove one to have the other judged",
+              result, more));
     }
     result = more.implies(result) ? more : result;
     tags.put(Tags.RESULT, result.toString());

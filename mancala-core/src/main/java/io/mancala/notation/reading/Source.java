@@ -92,13 +92,8 @@ public final class Source {
     last = c;
     if (++taken > allowed) {
       throw new LimitExceededException(
-          "line "
-              + line
-              + ": a "
-              + unit
-              + " is limited to "
-              + WrittenGame.MAX_LENGTH
-              + " characters");
+          String.format(
+              "line %s: a %s is limited to %s characters", line, unit, WrittenGame.MAX_LENGTH));
     }
     line += c == '\n' ? 1 : 0;
     column = c == '\n' ? 1 : c == '\uFEFF' ? column : column + 1;
