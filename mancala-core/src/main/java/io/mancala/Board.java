@@ -347,7 +347,7 @@ public class Board {
       throw misuse("neither ended the game nor offered a move");
     }
     if (cells[pits] < from[pits] || cells[2 * pits + 1] < from[2 * pits + 1]) {
-      checkShrinking(pit);
+      form.checkShrinking(before, pit, cells);
     }
     if (trace != null && legal != 0) {
       trace.turn(toMove());
@@ -365,28 +365,14 @@ public class Board {
       form.rules.play(this, pit);
     } catch (Endless e) {
       throw new LimitExceededException(
-          describe(pit) + " does not end; a move is limited to " + MAX_STEPS + " steps");
+          form.describe(before, pit)
+              + " does not end; a move is limited to "
+              + MAX_STEPS
+              + " steps");
     }
     if (hand != 0) {
       throw misuse("left " + hand + " seeds in the hand");
     }
-  }
-
-  private void checkShrinking(int pit) {
-    if (!form.storesShrink && !(pit == Move.SWAP && form.maySwap(before))) {
-      throw new IllegalStateException(
-          describe(pit)
-              + " shrinks a store; stores never shrink, unless the rules declare STORES_SHRINK or"
-              + " keep a right to swap");
-    }
-    if (Math.abs(cells[pits] - cells[2 * pits + 1]) > Ruleset.MAX_SEEDS) {
-      throw new LimitExceededException(
-          describe(pit) + " takes the margin past the limit of " + Ruleset.MAX_SEEDS);
-    }
-  }
-
-  private String describe(int pit) {
-    return form.rules.id() + ": pit " + pit + " in " + new Position(form, before, 1 << pit, null);
   }
 
   /** Applies the ending, if there is one, and returns the legal moves. */

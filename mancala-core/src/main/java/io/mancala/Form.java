@@ -4,7 +4,8 @@ import io.mancala.cells.Cells;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a ruleset says about itself. It is asked once, and shared by every position that follows.
+ * What a ruleset says about itself, and the checks that hold it to that. It is asked once, and
+ * shared by every position that follows.
  */
 final class Form {
   final Ruleset rules;
@@ -81,5 +82,24 @@ final class Form {
     board[Cells.store(pits, 0)] = 0;
     board[Cells.store(pits, 1)] = 0;
     return Cells.key(board);
+  }
+
+  /** Refuses a move that has shrunk a store, unless the rules may do so and keep to the limit. */
+  void checkShrinking(int[] before, int pit, int[] after) {
+    if (!storesShrink && !(pit == Move.SWAP && maySwap(before))) {
+      throw new IllegalStateException(
+          describe(before, pit)
+              + " shrinks a store; stores never shrink, unless the rules declare STORES_SHRINK or"
+              + " keep a right to swap");
+    }
+    if (Math.abs(after[pits] - after[2 * pits + 1]) > Ruleset.MAX_SEEDS) {
+      throw new LimitExceededException(
+          describe(before, pit) + " takes the margin past the limit of " + Ruleset.MAX_SEEDS);
+    }
+  }
+
+  /** Names a move in a complaint about the rules. */
+  String describe(int[] before, int pit) {
+    return rules.id() + ": pit " + pit + " in " + new Position(this, before, 1 << pit, null);
   }
 }

@@ -5,7 +5,9 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one map of a {@link View}, its members in the order put. */
@@ -16,6 +18,11 @@ final class Data {
   Data put(String name, @Nullable Object value) {
     members.put(name, plain(value));
     return this;
+  }
+
+  /** Puts a list of what each of some items gives. */
+  <T> Data putEach(String name, Collection<T> items, Function<T, ?> view) {
+    return put(name, items.stream().map(view));
   }
 
   Data putAll(Map<String, @Nullable Object> more) {
@@ -31,7 +38,10 @@ final class Data {
       return plain(optional.orElse(null));
     }
     if (value instanceof Collection<?> items) {
-      return items.stream().map(Data::plain).collect(Collectors.toList());
+      return plain(items.stream());
+    }
+    if (value instanceof Stream<?> items) {
+      return items.map(Data::plain).collect(Collectors.toList());
     }
     if (value instanceof Map<?, ?> map) {
       Data data = new Data();

@@ -4,7 +4,6 @@ import io.mancala.Cell;
 import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.IllegalMoveException;
-import io.mancala.Layout;
 import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
@@ -15,18 +14,15 @@ import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.StepFrame;
 import io.mancala.TakeBackException;
-import io.mancala.Trait;
 import io.mancala.Wording;
+import io.mancala.notation.Fault;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.IllegalRecordException;
-import io.mancala.referee.Citation;
 import io.mancala.referee.Mismatch;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.referee.Standing;
 import io.mancala.referee.Variant;
-import io.mancala.rules.GameOption;
-import io.mancala.rules.Rulesets;
 import io.mancala.text.UserText;
 import io.mancala.tutor.Answer;
 import io.mancala.tutor.Cause;
@@ -35,21 +31,19 @@ import io.mancala.tutor.Figure;
 import io.mancala.tutor.Hint;
 import io.mancala.tutor.Lesson;
 import io.mancala.tutor.Puzzle;
+import io.mancala.tutor.Reason;
 import io.mancala.tutor.Review;
 import io.mancala.tutor.ReviewedMove;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -75,49 +69,20 @@ public final class View {
 
   /** Returns some rules, with their clauses and their options. */
   public Map<String, @Nullable Object> of(Ruleset rules) {
-    List<Clause> clauses = new ArrayList<>(Clause.general());
-    clauses.addAll(rules.clauses());
-    return new Data()
-        .put("rules", rules.id())
-        .put("start", rules.start())
-        .put("name", rules.displayName(wording))
-        .put("pits", rules.pits())
-        .put("seeds", rules.seeds())
-        .put("allowsCounting", rules.allowsCounting())
-        .put("allowsTakeBacks", rules.allowsTakeBacks())
-        .put(
-            "clauses",
-            each(
-                clauses,
-                clause ->
-                    new Data()
-                        .put("id", clause.id())
-                        .put("summary", clause.summary(wording))
-                        .put("text", clause.text(wording))
-                        .put("citation", Citation.of(rules, clause).toString(wording))))
-        .put("bothWays", rules.traits().has(Trait.BOTH_WAYS))
-        .put("storesShrink", rules.traits().has(Trait.STORES_SHRINK))
-        .put("rounds", rules.rounds().isPresent())
-        .put("layout", layout(rules.layout()))
-        .put("options", each(Rulesets.options(rules), option -> option(rules, option)))
-        .members;
+    return new RulesView(rules, wording).data().members;
   }
 
   /** Returns a position. Its members are in the view of whatever has one, too. */
   public Map<String, @Nullable Object> of(Position position) {
     Ruleset rules = position.rules();
+    Stream<Cell> marked = rules.layout().cells().stream().filter(position::isMarked);
     return new Data()
         .put("position", position)
         .put("over", position.isOver())
         .put("south", position.store(Side.SOUTH))
         .put("north", position.store(Side.NORTH))
-        .put("counts", list(position.counts()))
-        .put(
-            "marked",
-            rules.layout().cells().stream()
-                .filter(position::isMarked)
-                .map(cell -> cell.index(rules))
-                .collect(Collectors.toList()))
+        .put("counts", IntStream.of(position.counts()).boxed())
+        .put("marked", marked.map(cell -> cell.index(rules)))
         .put("toMove", position.isOver() ? null : position.toMove())
         .put("legalPits", position.legalMoves())
         .members;
@@ -131,6 +96,12 @@ public final class View {
   /** Returns a recorded game. It is over, with no move open, after a resignation too. */
   public Map<String, @Nullable Object> of(GameRecord record) {
     Game game = record.game();
+    List<Data> comments = new ArrayList<>();
+    for (int moves = 0; moves <= game.moveCount(); moves++) {
+      for (String text : record.comments(moves)) {
+        comments.add(new Data().put("after", moves).put("text", text));
+      }
+    }
     return new Data()
         .put("rules", game.rules().id())
         .put("start", game.positionAt(0))
@@ -145,15 +116,7 @@ public final class View {
         .putAll(afterRound(game))
         .put("record", record.write())
         .put("tags", record.tags())
-        .put(
-            "comments",
-            IntStream.rangeClosed(0, game.moveCount())
-                .boxed()
-                .flatMap(
-                    moves ->
-                        record.comments(moves).stream()
-                            .map(text -> new Data().put("after", moves).put("text", text)))
-                .collect(Collectors.toList()))
+        .put("comments", comments)
         .members;
   }
 
@@ -168,8 +131,8 @@ public final class View {
         .putAll(of(move.after()))
         .put("captured", move.captured())
         .put("again", move.earnsExtraMove())
-        .put("sentences", each(Sentence.explain(move), sentence -> sentence(rules, sentence)))
-        .put("frames", each(move.frames(), frame -> frame(rules, frame)))
+        .putEach("sentences", Sentence.explain(move), sentence -> sentence(rules, sentence))
+        .putEach("frames", move.frames(), frame -> frame(rules, frame))
         .members;
   }
 
@@ -203,36 +166,34 @@ public final class View {
   /** Returns a ruling, with the position that its legal moves lead to. */
   public Map<String, @Nullable Object> of(Ruling ruling) {
     Game game = ruling.game();
+    Fault fault = ruling.fault().orElse(null);
+    Mismatch mismatch = ruling.mismatch().orElse(null);
     Data data =
         new Data()
             .put("rules", game.rules().id())
-            .put("legal", !ruling.fault().isPresent())
+            .put("legal", fault == null)
             .put("status", ruling.status())
             .putAll(of(game.position()))
-            .put("moves", game.moveCount())
-            .putAll(ruling.fault().isPresent() ? Map.of() : afterRound(game));
-    ruling
-        .fault()
-        .ifPresent(
-            fault ->
-                data.put("move", fault.moveNumber())
-                    .put("reason", fault.message(wording))
-                    .put("code", fault.reason().map(Object.class::cast).orElse("wrong-effect"))
-                    .putAll(cited(game.rules(), fault.clause()))
-                    .put("text", fault.text())
-                    .put("line", fault.line())
-                    .put("column", fault.column())
-                    .put("legalMoves", each(game.legalMoves(), game::preview)));
-    ruling
-        .mismatch()
-        .ifPresent(
-            mismatch ->
-                data.put("differences", each(mismatch.differences(), View::difference))
-                    .put("causes", mismatch.causes(wording)));
+            .put("moves", game.moveCount());
+    if (fault == null) {
+      data.putAll(afterRound(game));
+    } else {
+      data.put("move", fault.moveNumber())
+          .put("reason", fault.message(wording))
+          .put("code", fault.reason().map(Object.class::cast).orElse("wrong-effect"))
+          .putAll(cited(game.rules(), fault.clause()))
+          .put("text", fault.text())
+          .put("line", fault.line())
+          .put("column", fault.column())
+          .putEach("legalMoves", game.legalMoves(), game::preview);
+    }
+    if (mismatch != null) {
+      data.putEach("differences", mismatch.differences(), View::difference)
+          .put("causes", mismatch.causes(wording));
+    }
     return data.put("message", ruling.message(wording))
-        .put(
-            "variants",
-            each(ruling.alternatives(), variant -> variant(variant, variant.toString(wording))))
+        .putEach(
+            "variants", ruling.alternatives(), rules -> variant(rules, rules.toString(wording)))
         .put("notes", ruling.notes(wording))
         .put("report", ruling.toString(wording))
         .members;
@@ -245,9 +206,8 @@ public final class View {
         .put("rules", position.rules().id())
         .put("assumes", standing.assumes())
         .putAll(of(position))
-        .put(
-            "sentences",
-            each(standing.sentences(), sentence -> sentence(position.rules(), sentence)))
+        .putEach(
+            "sentences", standing.sentences(), sentence -> sentence(position.rules(), sentence))
         .put("otherReadings", standing.otherReadings(wording))
         .put("message", standing.toString(wording))
         .put("notes", standing.notes(wording))
@@ -263,16 +223,7 @@ public final class View {
         .put("exact", hint.margin().isExact())
         .put("pit", hint.move().pit())
         .put("text", hint.toString(wording))
-        .put(
-            "reasons",
-            each(
-                hint.reasons(),
-                reason ->
-                    new Data()
-                        .put("code", reason.kind())
-                        .put("pits", reason.pits())
-                        .put("seeds", reason.seeds())
-                        .put("text", reason.toString(wording))))
+        .putEach("reasons", hint.reasons(), this::reason)
         .members;
   }
 
@@ -284,10 +235,10 @@ public final class View {
         .put("startMargin", review.startMargin().seeds())
         .put("startExact", review.startMargin().isExact())
         .put("turningPoint", review.turningPoint().map(ReviewedMove::number))
-        .put("moments", each(review.moments(), ReviewedMove::number))
+        .putEach("moments", review.moments(), ReviewedMove::number)
         .put("cutShort", review.isCutShort())
         .put("summary", review.summary(wording))
-        .put("moves", each(review.moves(), reader::of))
+        .putEach("moves", review.moves(), reader::of)
         .members;
   }
 
@@ -327,7 +278,7 @@ public final class View {
             exercise(part)
                 .put("clause", part.clause().id())
                 .put("sentence", part.sentence(wording));
-    return new Data().put("steps", each(lesson.parts(), step)).members;
+    return new Data().putEach("steps", lesson.parts(), step).members;
   }
 
   /** Returns the value of each move in a game, as {@code Tutor.values} gave them. */
@@ -339,7 +290,7 @@ public final class View {
                 .put("pit", value.getKey())
                 .put("margin", value.getValue().seeds())
                 .put("exact", value.getValue().isExact());
-    return new Data().put("values", each(values.entrySet(), move)).members;
+    return new Data().putEach("values", values.entrySet(), move).members;
   }
 
   private Data exercise(Exercise exercise) {
@@ -354,14 +305,22 @@ public final class View {
         .put("position", exercise.position())
         .put("question", exercise.question(wording))
         .put("asks", exercise.asks())
-        .put("answers", each(exercise.answers(), tried));
+        .putEach("answers", exercise.answers(), tried);
+  }
+
+  private Data reason(Reason reason) {
+    return new Data()
+        .put("code", reason.kind())
+        .put("pits", reason.pits())
+        .put("seeds", reason.seeds())
+        .put("text", reason.toString(wording));
   }
 
   private Data cause(Cause cause) {
     Ruleset rules = cause.line().get(0).before().rules();
     return new Data()
         .put("kind", cause.kind())
-        .put("cells", each(cause.cells(), cell -> cell.index(rules)))
+        .putEach("cells", cause.cells(), cell -> cell.index(rules))
         .put("seeds", cause.seeds())
         .put("line", cause.line())
         .put("text", cause.toString(wording));
@@ -372,32 +331,9 @@ public final class View {
    * each.
    */
   public List<Map<String, @Nullable Object>> otherReadings(Move move) {
-    return each(
-        Variant.changing(move), variant -> variant(variant, variant.tell(move, wording)).members);
-  }
-
-  private Data layout(Layout layout) {
-    Data mark =
-        new Data()
-            .put("name", layout.mark())
-            .put("label", layout.mark(wording))
-            .put("symbol", layout.symbol())
-            .put("worth", layout.worth());
-    return new Data()
-        .put("columns", layout.columns())
-        .put("mark", mark)
-        .put(
-            "cells",
-            each(
-                layout.cells(),
-                cell ->
-                    new Data()
-                        .put("side", cell.side())
-                        .put("pit", cell.pit())
-                        .put("neutral", cell.isNeutral())
-                        .put("row", layout.row(cell))
-                        .put("column", layout.column(cell))
-                        .put("name", cell.toString(wording))));
+    return Variant.changing(move).stream()
+        .map(variant -> variant(variant, variant.tell(move, wording)).members)
+        .collect(Collectors.toList());
   }
 
   /**
@@ -411,21 +347,6 @@ public final class View {
         .ifPresent(
             result -> data.put("seriesWinner", result.winner().map(UserText::code).orElse("draw")));
     return data.members;
-  }
-
-  private Data option(Ruleset rules, GameOption option) {
-    Set<String> choices = new LinkedHashSet<>(option.commonChoices());
-    choices.add(option.get(rules));
-    return new Data()
-        .put("id", option.id())
-        .put("label", option.label(wording))
-        .put("value", option.get(rules))
-        .put(
-            "choices",
-            each(
-                choices,
-                choice ->
-                    new Data().put("value", choice).put("label", option.label(choice, wording))));
   }
 
   private static Data variant(Variant variant, String text) {
@@ -444,12 +365,11 @@ public final class View {
   }
 
   private Map<String, @Nullable Object> cited(Ruleset rules, Clause clause) {
-    Citation citation = Citation.of(rules, clause);
-    OptionalInt number = citation.sheetRule();
+    OptionalInt number = rules.sheetRule(clause);
     return new Data()
         .put("clause", clause.id())
         .put("sheetRule", number.isPresent() ? number.getAsInt() : null)
-        .put("citation", citation.toString(wording))
+        .put("citation", rules.cite(clause, wording))
         .members;
   }
 
@@ -459,26 +379,16 @@ public final class View {
         .put("side", frame.step().side())
         .put("index", frame.step().cell().index(rules))
         .put("seeds", frame.step().seeds())
-        .put("counts", list(frame.counts()))
+        .put("counts", IntStream.of(frame.counts()).boxed())
         .put("hand", frame.hand());
   }
 
   private static Data difference(Mismatch.Difference difference) {
     Cell cell = difference.cell();
+    Object place = cell.isStore() ? "-store" : cell.isNeutral() ? "-end" : cell.pit();
     return new Data()
-        .put(
-            "cell",
-            (cell.side() == Side.SOUTH ? "S" : "N")
-                + (cell.isStore() ? "-store" : cell.isNeutral() ? "-end" : cell.pit()))
+        .put("cell", (cell.side() == Side.SOUTH ? "S" : "N") + place)
         .put("claimed", difference.claimed())
         .put("actual", difference.actual());
-  }
-
-  private static List<Integer> list(int[] counts) {
-    return Arrays.stream(counts).boxed().collect(Collectors.toList());
-  }
-
-  private static <T, R> List<R> each(Collection<T> items, Function<T, R> view) {
-    return items.stream().map(view).collect(Collectors.toList());
   }
 }
