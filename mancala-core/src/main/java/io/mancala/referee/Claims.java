@@ -3,6 +3,7 @@ package io.mancala.referee;
 import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Message;
+import io.mancala.Outcome;
 import io.mancala.Position;
 import io.mancala.Result;
 import io.mancala.Ruleset;
@@ -78,17 +79,12 @@ final class Claims {
     }
     if (!resultHolds(game)) {
       Result score = Result.inStores(game.position().counts());
+      Outcome outcome = game.outcome().orElse(null);
       objections.add(
-          game.isOver()
-              ? Message.of(
-                  "ruling.wrong-result",
-                  "claim",
-                  result,
-                  "score",
-                  score,
-                  "outcome",
-                  game.outcome().get())
-              : Message.of("ruling.not-over", "claim", result, "score", score));
+          outcome == null
+              ? Message.of("ruling.not-over", "claim", result, "score", score)
+              : Message.of(
+                  "ruling.wrong-result", "claim", result, "score", score, "outcome", outcome));
       if (result.isScore()) {
         Result reversed = Result.score(seeds(result, Side.NORTH), seeds(result, Side.SOUTH));
         int sum = seeds(result, Side.SOUTH) + seeds(result, Side.NORTH);
@@ -188,14 +184,9 @@ final class Claims {
   }
 
   private static boolean sweepsTo(Setup board, Position end) {
+    Setup same = board.withRules(end.rules());
     return Arrays.stream(board.counts()).asLongStream().sum() == Arrays.stream(end.counts()).sum()
         && Stream.of(Side.values())
-            .anyMatch(
-                side ->
-                    board
-                        .withRules(end.rules())
-                        .withToMove(side)
-                        .position()
-                        .equals(Optional.of(end)));
+            .anyMatch(side -> same.withToMove(side).position().equals(Optional.of(end)));
   }
 }

@@ -6,18 +6,15 @@ import io.mancala.Move;
 import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
-import io.mancala.Side;
 import io.mancala.Step;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
 import io.mancala.notation.Fault;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where one game first goes differently under two rulesets. Immutable and safe across threads. */
@@ -97,7 +94,7 @@ public final class Comparison extends ValueObject {
     int shared = Math.min(one.game().moveCount(), two.game().moveCount());
     int number = 0;
     while (number <= shared
-        && sameBoard(one.game().positionAt(number), two.game().positionAt(number))) {
+        && Variant.isAlike(one.game().positionAt(number), two.game().positionAt(number))) {
       number++;
     }
     if (number > shared && one.game().moveCount() == two.game().moveCount()) {
@@ -125,11 +122,6 @@ public final class Comparison extends ValueObject {
   @Override
   public String toString() {
     return moveNumber + "\n" + first + "\n" + second;
-  }
-
-  private static boolean sameBoard(Position one, Position two) {
-    return Arrays.equals(one.counts(), two.counts())
-        && Stream.of(Side.values()).allMatch(side -> one.isToMove(side) == two.isToMove(side));
   }
 
   private static Branch branch(Replay own, Replay other, int number) {

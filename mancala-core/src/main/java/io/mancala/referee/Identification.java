@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Which of its game's options a record fits. Immutable and safe across threads. */
 public final class Identification extends ValueObject implements Message {
@@ -62,10 +61,7 @@ public final class Identification extends ValueObject implements Message {
       return fits.stream()
           .limit(1)
           .flatMap(fit -> fit.entrySet().stream())
-          .filter(
-              setting ->
-                  fits.stream()
-                      .allMatch(fit -> setting.getValue().equals(fit.get(setting.getKey()))))
+          .filter(setting -> fits.stream().allMatch(fit -> fit.entrySet().contains(setting)))
           .map(setting -> setting.getKey() + "=" + setting.getValue())
           .sorted()
           .collect(Collectors.toList());
@@ -108,20 +104,15 @@ public final class Identification extends ValueObject implements Message {
       String all = free.size() < fitting.size() ? "most" : "any";
       String key =
           !tested ? "untested" : ruledOut.isEmpty() ? all : fitting.isEmpty() ? "none" : "some";
-      return wording.say(
-              "finding." + key,
-              "option",
-              option,
-              "fitting",
-              String.join(", ", free),
-              "out",
-              String.join(", ", ruledOut))
-          + conditions.entrySet().stream()
-              .map(
-                  each ->
-                      wording.say(
-                          "finding.only", "choice", each.getKey(), "other", each.getValue()))
-              .collect(Collectors.joining());
+      String values = String.join(", ", free);
+      String out = String.join(", ", ruledOut);
+      StringBuilder text =
+          new StringBuilder(
+              wording.say("finding." + key, "option", option, "fitting", values, "out", out));
+      conditions.forEach(
+          (choice, other) ->
+              text.append(wording.say("finding.only", "choice", choice, "other", other)));
+      return text.toString();
     }
   }
 
@@ -132,15 +123,7 @@ public final class Identification extends ValueObject implements Message {
     super(base, branches);
     List<Map<GameOption, String>> fits = branches;
     for (GameOption option : Candidates.options(base)) {
-      fits =
-          fits.stream()
-              .flatMap(
-                  fit ->
-                      fit.containsKey(option)
-                          ? Stream.of(fit)
-                          : Candidates.choices(option, base).stream()
-                              .map(choice -> with(fit, option, choice)))
-              .collect(Collectors.toList());
+      fits = withEachChoice(fits, option, base);
     }
     fitting =
         fits.stream()
@@ -148,22 +131,25 @@ public final class Identification extends ValueObject implements Message {
             .sorted(Variant::compare)
             .collect(Collectors.toList());
     for (GameOption option : Candidates.options(base)) {
-      findings.add(
-          new Finding(
-              option,
-              Candidates.choices(option, base),
-              fits,
-              fitting.stream()
-                  .map(variant -> option.get(variant.ruleset()))
-                  .collect(Collectors.toSet())));
+      Set<String> found =
+          fitting.stream().map(fit -> option.get(fit.ruleset())).collect(Collectors.toSet());
+      findings.add(new Finding(option, Candidates.choices(option, base), fits, found));
     }
   }
 
-  private static Map<GameOption, String> with(
-      Map<GameOption, String> fit, GameOption option, String choice) {
-    Map<GameOption, String> more = new HashMap<>(fit);
-    more.put(option, choice);
-    return more;
+  /** Splits each fit that leaves an option open into one for each of its choices. */
+  private static List<Map<GameOption, String>> withEachChoice(
+      List<Map<GameOption, String>> fits, GameOption option, Ruleset base) {
+    List<String> choices = Candidates.choices(option, base);
+    List<Map<GameOption, String>> all = new ArrayList<>();
+    for (Map<GameOption, String> fit : fits) {
+      for (String choice : fit.containsKey(option) ? List.of(fit.get(option)) : choices) {
+        Map<GameOption, String> more = new HashMap<>(fit);
+        more.put(option, choice);
+        all.add(more);
+      }
+    }
+    return all;
   }
 
   /**

@@ -75,23 +75,20 @@ public final class Mismatch extends ValueObject implements Message {
     actual = game.position();
     int[] unswept = game.lastMove().map(Move::countsBeforeSweep).orElse(actual.counts());
     // A board that still has seeds in its rows is meant as it was before they were gathered.
-    int pits = actual.rules().pits();
+    Layout layout = actual.rules().layout();
+    List<Cell> cells = layout.cells();
     boolean gathered =
         IntStream.range(0, claimed.length)
-            .allMatch(
-                at ->
-                    claimed[at] == 0
-                        || actual.rules().layout().row(Cell.at(at, actual.rules())) == 1);
+            .allMatch(at -> claimed[at] == 0 || layout.row(cells.get(at)) == 1);
     counts = gathered ? actual.counts() : unswept;
-    IntStream.range(0, counts.length)
-        .filter(at -> claimed[at] != counts[at])
-        .forEach(
-            at ->
-                differences.add(
-                    new Difference(Cell.at(at, actual.rules()), claimed[at], counts[at])));
+    for (int at = 0; at < counts.length; at++) {
+      if (claimed[at] != counts[at]) {
+        differences.add(new Difference(cells.get(at), claimed[at], counts[at]));
+      }
+    }
 
     int[] counted = unswept.clone();
-    counted[pits] = actual.store(Side.SOUTH);
+    counted[actual.rules().pits()] = actual.store(Side.SOUTH);
     counted[counted.length - 1] = actual.store(Side.NORTH);
     long gained = Arrays.stream(claimed).asLongStream().sum() - Arrays.stream(counts).sum();
     if (Arrays.equals(claimed, actual.counts())) {
@@ -109,10 +106,8 @@ public final class Mismatch extends ValueObject implements Message {
       causes = List.of(Message.of("mismatch.unswept"));
     } else if (gained != 0) {
       kind = RowVerdict.Kind.SEEDS_NOT_CONSERVED;
-      causes =
-          List.of(
-              Message.of(
-                  gained > 0 ? "mismatch.more" : "mismatch.fewer", "seeds", Math.abs(gained)));
+      String key = gained > 0 ? "mismatch.more" : "mismatch.fewer";
+      causes = List.of(Message.of(key, "seeds", Math.abs(gained)));
     } else {
       kind = RowVerdict.Kind.UNEXPLAINED;
       causes =
@@ -175,15 +170,11 @@ public final class Mismatch extends ValueObject implements Message {
       lines.add(
           wording.say("mismatch.cells", "cells", Message.joined("mismatch.and", differences)));
     }
-    int first = lines.size();
-    causes(wording)
-        .forEach(
-            cause ->
-                lines.add(
-                    wording.say(
-                        lines.size() == first ? "mismatch.cause" : "mismatch.cause.or",
-                        "cause",
-                        cause)));
+    String key = "mismatch.cause";
+    for (String cause : causes(wording)) {
+      lines.add(wording.say(key, "cause", cause));
+      key = "mismatch.cause.or";
+    }
     return String.join("\n", lines);
   }
 }

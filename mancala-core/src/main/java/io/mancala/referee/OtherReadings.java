@@ -1,5 +1,6 @@
 package io.mancala.referee;
 
+import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Message;
 import io.mancala.Move;
@@ -50,15 +51,11 @@ final class OtherReadings {
       }
     }
     List<Message> notes = new ArrayList<>();
-    names.forEach(
-        (rules, all) ->
-            notes.add(
-                Message.of(
-                    rules.equals(written.rules()) ? "note.notation" : "note.notation.rules",
-                    "rules",
-                    rules.id(),
-                    "names",
-                    Message.joined("note.notation.or", all))));
+    for (Map.Entry<Ruleset, List<Message>> fit : names.entrySet()) {
+      String key = fit.getKey().equals(written.rules()) ? "note.notation" : "note.notation.rules";
+      Message all = Message.joined("note.notation.or", fit.getValue());
+      notes.add(Message.of(key, "rules", fit.getKey().id(), "names", all));
+    }
     return notes;
   }
 
@@ -70,15 +67,9 @@ final class OtherReadings {
       List<Step> steps = move.steps();
       if (IntStream.range(0, steps.size())
           .anyMatch(at -> Explainer.isLoneSeed(game.rules(), steps, at))) {
+        Cell pit = move.landing().get();
         Message note =
-            Message.of(
-                "note.lone-seed",
-                "n",
-                played + 1,
-                "side",
-                move.side(),
-                "cell",
-                move.landing().get());
+            Message.of("note.lone-seed", "n", played + 1, "side", move.side(), "cell", pit);
         return Optional.of(note)
             .filter(told -> variants.stream().anyMatch(variant -> variant.forbidsCapture(move)));
       }

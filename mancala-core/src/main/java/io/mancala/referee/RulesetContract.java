@@ -17,7 +17,6 @@ import io.mancala.notation.ReadOptions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -72,7 +71,8 @@ public final class RulesetContract {
           next = "";
         }
         checkEnd(game, board);
-        from = nextRound(game).orElse(start);
+        game.nextRound().ifPresent(round -> checkNextRound(round, start));
+        from = game.nextRound().orElse(start);
       } catch (RuntimeException e) {
         boolean explainsItself =
             e instanceof IllegalStateException || e instanceof MancalaException;
@@ -156,17 +156,10 @@ public final class RulesetContract {
     }
   }
 
-  private static Optional<Position> nextRound(Game round) {
-    Optional<Position> next = round.nextRound();
+  private static void checkNextRound(Position next, Position first) {
     require(
-        next.map(
-                start ->
-                    !start.isOver()
-                        && start.rules().equals(round.rules())
-                        && total(start) == total(round.position()))
-            .orElse(true),
+        !next.isOver() && next.rules().equals(first.rules()) && total(next) == total(first),
         "the next round can be played, under the same rules and with the same seeds");
-    return next;
   }
 
   private static int total(Position position) {

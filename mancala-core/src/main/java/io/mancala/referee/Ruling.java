@@ -1,10 +1,11 @@
 package io.mancala.referee;
 
-import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Message;
 import io.mancala.Outcome;
+import io.mancala.Position;
+import io.mancala.Result;
 import io.mancala.Side;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
@@ -88,12 +89,11 @@ public final class Ruling extends ValueObject implements Message {
     } else {
       variants = List.of();
     }
-    Replay mirrored =
-        !isUpheld() && transcript.start().equals(transcript.rules().start())
-            ? transcript.replay(transcript.start().mirrored())
-            : null;
+    Position start = transcript.start();
     rightIfNorthStarts =
-        mirrored != null && !mirrored.fault().isPresent() && upholds.test(mirrored.game());
+        !isUpheld()
+            && start.equals(transcript.rules().start())
+            && Variant.passes(transcript.replay(start.mirrored()), upholds);
     mismatch =
         status == Status.WRONG_CLAIM && claims.board != null && !claims.boardHolds(replay.game())
             ? new Mismatch(claims.board, replay.game())
@@ -213,11 +213,9 @@ public final class Ruling extends ValueObject implements Message {
             "cause",
             fault.message(wording),
             "citation",
-            cite(fault.clause(), wording),
+            transcript.rules().cite(fault.clause(), wording),
             "legal",
-            game.legalMoves().stream()
-                .map(pit -> game.preview(pit).toString())
-                .collect(Collectors.joining(" ")));
+            Standing.legalMoves(game.position()));
       }
     };
   }
@@ -231,25 +229,14 @@ public final class Ruling extends ValueObject implements Message {
         "clause",
         outcome.clause(),
         "citation",
-        cite(outcome.clause(), wording));
+        transcript.rules().cite(outcome.clause(), wording));
   }
 
-  /** Says how the series goes on after a finished round, or who has won it. */
-  private static Optional<String> afterRound(Game round, Wording wording) {
-    return round.nextRound().isPresent()
-        ? Optional.of(wording.say("series.next", "position", round.nextRound().get()))
-        : round
-            .seriesResult()
-            .map(
-                result ->
-                    result
-                        .winner()
-                        .map(side -> wording.say("series.won", "side", side))
-                        .orElse(wording.say("series.drawn")));
-  }
-
-  private String cite(Clause clause, Wording wording) {
-    return Citation.of(transcript.rules(), clause).toString(wording);
+  private static String endOfSeries(Result result, Wording wording) {
+    Optional<Side> winner = result.winner();
+    return winner.isPresent()
+        ? wording.say("series.won", "side", winner.get())
+        : wording.say("series.drawn");
   }
 
   /**
@@ -295,16 +282,15 @@ public final class Ruling extends ValueObject implements Message {
       lines.add(ending(wording));
     }
     if (status == Status.FINISHED) {
-      afterRound(game(), wording).ifPresent(lines::add);
+      game().nextRound().ifPresent(next -> lines.add(wording.say("series.next", "position", next)));
+      game().seriesResult().ifPresent(result -> lines.add(endOfSeries(result, wording)));
     }
     if (mismatch != null) {
       lines.add(mismatch.toString(wording));
     }
-    variants.forEach(
-        variant ->
-            lines.add(
-                wording.say(
-                    key, "variant", variant.toString(wording), "rules", variant.ruleset())));
+    for (Variant variant : variants) {
+      lines.add(wording.say(key, "variant", variant.toString(wording), "rules", variant.ruleset()));
+    }
     notes(wording).forEach(note -> lines.add(wording.say("ruling.note", "note", note)));
     return String.join("\n", lines);
   }

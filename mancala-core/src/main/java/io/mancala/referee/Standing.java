@@ -5,6 +5,7 @@ import io.mancala.MancalaException;
 import io.mancala.Message;
 import io.mancala.NotationException;
 import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Setup;
 import io.mancala.Side;
 import io.mancala.ValueObject;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What the rules make of a board as it lies on the table, gathered or not. Immutable and safe
@@ -42,13 +42,13 @@ public final class Standing extends ValueObject implements Message {
   private final boolean conditional;
 
   private Standing(
-      ReadOptions options, Setup board, Position position, List<Side> turns, boolean conditional) {
+      ReadOptions options, Setup board, Position position, List<Side> turns, int possibleTurns) {
     super(position, board.counts(), turns);
     this.options = options;
     this.board = board;
     this.position = position;
     this.turns = turns;
-    this.conditional = conditional;
+    conditional = turns.size() < possibleTurns;
   }
 
   /**
@@ -79,17 +79,10 @@ public final class Standing extends ValueObject implements Message {
             "position " + UserText.quote(board) + ": " + e.reason());
       }
     }
-    return List.of(
-        cases.entrySet().stream()
-            .map(
-                each ->
-                    new Standing(
-                        options,
-                        setup,
-                        each.getKey(),
-                        each.getValue(),
-                        each.getValue().size() < turns.size()))
-            .toArray(Standing[]::new));
+    List<Standing> standings = new ArrayList<>();
+    cases.forEach(
+        (end, sides) -> standings.add(new Standing(options, setup, end, sides, turns.size())));
+    return List.copyOf(standings);
   }
 
   /**
@@ -115,13 +108,13 @@ public final class Standing extends ValueObject implements Message {
 
   /** Returns a sentence for each reading of one rule under which the board would end otherwise. */
   public List<String> otherReadings(Wording wording) {
-    return List.of(
-        Variant.oneAway(position.rules(), GameOption::changesPlay)
-            .flatMap(variant -> otherwiseUnder(variant, wording))
-            .toArray(String[]::new));
+    List<String> lines = new ArrayList<>();
+    Variant.oneAway(position.rules(), GameOption::changesPlay)
+        .forEach(variant -> tellOtherwise(variant, wording, lines));
+    return List.copyOf(lines);
   }
 
-  private Stream<String> otherwiseUnder(Variant variant, Wording wording) {
+  private void tellOtherwise(Variant variant, Wording wording, List<String> lines) {
     Map<String, List<Side>> outcomes = new LinkedHashMap<>();
     for (Side turn : turns) {
       Position other =
@@ -136,21 +129,15 @@ public final class Standing extends ValueObject implements Message {
         outcomes.computeIfAbsent(outcome, same -> new ArrayList<>()).add(turn);
       }
     }
-    return outcomes.entrySet().stream()
-        .map(
-            each ->
-                wording.say(
-                    each.getValue().size() < turns.size()
-                        ? "standing.other.side"
-                        : "standing.other",
-                    "variant",
-                    variant.toString(wording),
-                    "rules",
-                    variant.ruleset(),
-                    "side",
-                    each.getValue().get(0),
-                    "outcome",
-                    each.getKey()));
+    String name = variant.toString(wording);
+    Ruleset rules = variant.ruleset();
+    outcomes.forEach(
+        (outcome, sides) -> {
+          String key = sides.size() < turns.size() ? "standing.other.side" : "standing.other";
+          lines.add(
+              wording.say(
+                  key, "variant", name, "rules", rules, "side", sides.get(0), "outcome", outcome));
+        });
   }
 
   /** Returns what a person should know before trusting this: that the seeds do not add up. */
@@ -202,23 +189,20 @@ public final class Standing extends ValueObject implements Message {
     if (!position.isOver()) {
       lines.add(
           wording.say(
-              "standing.goes-on",
-              "side",
-              position.toMove(),
-              "moves",
-              position.legalMoves().stream()
-                  .map(pit -> position.preview(pit).toString())
-                  .collect(Collectors.joining(" "))));
+              "standing.goes-on", "side", position.toMove(), "moves", legalMoves(position)));
     }
-    sentences()
-        .forEach(
-            sentence ->
-                lines.add(
-                    sentence.text(wording)
-                        + " ["
-                        + Citation.of(position.rules(), sentence.clause()).toString(wording)
-                        + "]"));
+    for (Sentence sentence : sentences()) {
+      String citation = position.rules().cite(sentence.clause(), wording);
+      lines.add(sentence.text(wording) + " [" + citation + "]");
+    }
     lines.addAll(otherReadings(wording));
     return String.join("\n", lines);
+  }
+
+  /** Lists the moves that are open, as records write them. */
+  static String legalMoves(Position position) {
+    return position.legalMoves().stream()
+        .map(pit -> position.preview(pit).toString())
+        .collect(Collectors.joining(" "));
   }
 }

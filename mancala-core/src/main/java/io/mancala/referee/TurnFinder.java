@@ -136,14 +136,14 @@ final class TurnFinder {
   /** Returns by how many seeds a game's last board is out, before its sweep or after. */
   private long distance(Game game) {
     int[] swept = game.position().counts();
-    return Stream.of(swept, game.lastMove().map(Move::countsBeforeSweep).orElse(swept))
-        .mapToLong(
-            counts ->
-                IntStream.range(0, target.length)
-                    .mapToLong(at -> Math.abs(target[at] - counts[at]))
-                    .sum())
-        .min()
-        .getAsLong();
+    int[] unswept = game.lastMove().map(Move::countsBeforeSweep).orElse(swept);
+    return Math.min(distance(swept), distance(unswept));
+  }
+
+  private long distance(int[] counts) {
+    return IntStream.range(0, target.length)
+        .mapToLong(at -> Math.abs(target[at] - counts[at]))
+        .sum();
   }
 
   private List<Ruling> rule(Stream<Game> games) {

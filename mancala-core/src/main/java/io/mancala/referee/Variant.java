@@ -67,11 +67,10 @@ public final class Variant extends ValueObject implements Message {
     for (int i = 0; order == 0 && i < one.changes.size(); i++) {
       GameOption option = one.changes.get(i);
       order = options.indexOf(option) - options.indexOf(other.changes.get(i));
-      order =
-          order != 0
-              ? order
-              : option.commonChoices().indexOf(option.get(one.rules))
-                  - option.commonChoices().indexOf(option.get(other.rules));
+      if (order == 0) {
+        List<String> choices = option.commonChoices();
+        order = choices.indexOf(option.get(one.rules)) - choices.indexOf(option.get(other.rules));
+      }
     }
     return order;
   }
@@ -92,23 +91,20 @@ public final class Variant extends ValueObject implements Message {
             .collect(Collectors.toList());
     if (mostChanges > 1 && game.start().equals(base.start())) {
       oneAway(base, option -> !option.changesPlay())
-          .filter(
-              other ->
-                  other.rules.pits() == base.pits()
-                      && !Arrays.equals(other.rules.start().counts(), base.start().counts()))
-          .forEach(
-              resized -> {
-                Replay replay = game.replay(resized.rules);
-                if (!replay.fault().isPresent() && test.test(replay.game())) {
-                  found.add(resized);
-                }
-              });
+          .filter(other -> other.rules.pits() == base.pits())
+          .filter(other -> !Arrays.equals(other.rules.start().counts(), base.start().counts()))
+          .filter(resized -> passes(game.replay(resized.rules), test))
+          .forEach(found::add);
     }
     found.removeIf(variant -> variant.changes.isEmpty());
-    int fewest =
-        found.stream().mapToInt(variant -> variant.changes.size()).reduce(mostChanges, Math::min);
+    int fewest = found.stream().mapToInt(Variant::distance).reduce(mostChanges, Math::min);
     found.removeIf(variant -> variant.changes.size() > fewest);
     return Collections.unmodifiableList(found);
+  }
+
+  /** Returns whether every move is legal, and the game then passes a test. */
+  static boolean passes(Replay replay, Predicate<Game> test) {
+    return !replay.fault().isPresent() && test.test(replay.game());
   }
 
   /**
@@ -116,19 +112,13 @@ public final class Variant extends ValueObject implements Message {
    * could not be played.
    */
   public static List<Variant> changing(Move move) {
-    Ruleset base = move.before().rules();
     Position usual = move.before().play(move.pit());
     return List.of(
-        oneAway(base, GameOption::changesPlay)
+        oneAway(usual.rules(), GameOption::changesPlay)
+            .filter(variant -> variant.before(move).isPresent())
             .filter(
                 variant ->
-                    variant
-                        .before(move)
-                        .filter(
-                            before ->
-                                !before.isLegal(move.pit())
-                                    || !isAlike(before.play(move.pit()), usual))
-                        .isPresent())
+                    !variant.played(move).map(own -> isAlike(own.after(), usual)).orElse(false))
             .toArray(Variant[]::new));
   }
 
@@ -136,14 +126,20 @@ public final class Variant extends ValueObject implements Message {
     return move.before().toSetup().withRules(rules).position();
   }
 
-  /** Returns whether these rules allow a move, but let it capture nothing. */
-  boolean forbidsCapture(Move move) {
+  /** Returns a move as these rules play it; empty if they do not allow it. */
+  private Optional<Move> played(Move move) {
     return before(move)
-        .filter(before -> before.isLegal(move.pit()) && before.preview(move.pit()).captured() == 0)
-        .isPresent();
+        .filter(before -> before.isLegal(move.pit()))
+        .map(before -> before.preview(move.pit()));
   }
 
-  private static boolean isAlike(Position one, Position other) {
+  /** Returns whether these rules allow a move, but let it capture nothing. */
+  boolean forbidsCapture(Move move) {
+    return played(move).filter(own -> own.captured() == 0).isPresent();
+  }
+
+  /** Returns whether two positions have the same seeds and turn, whatever their rules. */
+  static boolean isAlike(Position one, Position other) {
     return Arrays.equals(one.counts(), other.counts()) && hasSameScore(one, other);
   }
 
@@ -158,11 +154,7 @@ public final class Variant extends ValueObject implements Message {
    * Says what would come of a move under these rules, which are among those {@link #changing} it.
    */
   public String tell(Move move, Wording wording) {
-    Position after =
-        before(move)
-            .filter(before -> before.isLegal(move.pit()))
-            .map(before -> before.play(move.pit()))
-            .orElse(null);
+    Position after = played(move).map(Move::after).orElse(null);
     List<Object> slots =
         new ArrayList<>(List.of("variant", toString(wording), "rules", rules.id()));
     if (after == null) {

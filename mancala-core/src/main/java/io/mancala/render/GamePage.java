@@ -11,7 +11,6 @@ import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
-import io.mancala.referee.Citation;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.tutor.Review;
@@ -192,12 +191,9 @@ public final class GamePage {
     }
     page.add("<p><small>{}</small></p><dl>", wording.say("page.legend"));
     tags.forEach(this::tag);
-    cited.forEach(
-        clause ->
-            page.add(
-                "<dt>{}</dt><dd>{}</dd>",
-                Citation.of(game.rules(), clause).toString(wording),
-                clause.text(wording)));
+    for (Clause clause : cited) {
+      page.add("<dt>{}</dt><dd>{}</dd>", game.rules().cite(clause, wording), clause.text(wording));
+    }
     return page.add("</dl></main><script>\n")
         .add(SCRIPT)
         .add("</script></body></html>\n")
