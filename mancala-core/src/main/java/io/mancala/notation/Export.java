@@ -5,6 +5,7 @@ import io.mancala.NotationException;
 import io.mancala.notation.dialects.Tags;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.function.IntFunction;
 
 /** Writes a record as a file in another notation. */
 final class Export {
@@ -15,15 +16,16 @@ final class Export {
     Map<String, String> theirs =
         notation.syntax.dialect.tags(
             game, record.tags(), record.result, record.termination().map(how -> how.word));
-    Map<String, String> tags = theirs != null ? theirs : ours(notation, record);
-    String moves =
-        notation.syntax.writeMoves(
-            game,
-            true,
-            played ->
-                record.comments(played).isEmpty()
-                    ? ""
-                    : " {" + comment(record, played, theirs == null) + "}");
+    Map<String, String> tags = theirs != null ? theirs : record.allTags();
+    if (theirs == null) {
+      tags.put(Tags.NOTATION, notation.toString());
+    }
+    IntFunction<String> braced =
+        played ->
+            record.comments(played).isEmpty()
+                ? ""
+                : " {" + comment(record, played, theirs == null) + "}";
+    String moves = notation.syntax.writeMoves(game, true, braced);
     // Aualé takes no comment before the first move.
     if (!record.comments(0).isEmpty()) {
       tags.merge("Comment", comment(record, 0, false), (old, more) -> old + " " + more);
@@ -45,12 +47,6 @@ final class Export {
       }
     }
     return text;
-  }
-
-  private static Map<String, String> ours(Notation notation, GameRecord record) {
-    Map<String, String> tags = record.allTags();
-    tags.put(Tags.NOTATION, notation.toString());
-    return tags;
   }
 
   /** Other programs have no escapes in a comment, and keep one for a move. */

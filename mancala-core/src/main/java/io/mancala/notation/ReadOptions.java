@@ -14,8 +14,6 @@ import io.mancala.rules.Rulesets;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * What the caller knows about the records to be read. Each setting fills in for a missing tag; a
@@ -28,14 +26,7 @@ public final class ReadOptions extends ValueObject {
   final Given given;
 
   private ReadOptions(Given given) {
-    super(
-        given.rules,
-        given.syntax,
-        given.start,
-        given.toMove,
-        given.tags,
-        given.strict,
-        given.resolver);
+    super(given.stated(), given.resolver);
     this.given = given;
   }
 
@@ -141,15 +132,6 @@ public final class ReadOptions extends ValueObject {
   /** Returns the settings that are given. */
   @Override
   public String toString() {
-    return Stream.of(
-            given.rules,
-            given.syntax,
-            given.start,
-            given.toMove,
-            given.tags,
-            given.strict ? "strict" : null)
-        .filter(Objects::nonNull)
-        .collect(Collectors.toList())
-        .toString();
+    return given.stated().toString();
   }
 }

@@ -73,11 +73,9 @@ public final class Series extends ValueObject {
                 "expected one game or series, but another begins")
             .at(round.line(), 1);
       }
-      Message gap = gap(last, round).orElse(null);
+      String gap = gap(last, round).map(why -> why.toString(Wording.english())).orElse(null);
       if (gap != null) {
-        throw new NotationException(
-                NotationException.Code.CONTRADICTION, gap.toString(Wording.english()))
-            .at(round.line(), 1);
+        throw new NotationException(NotationException.Code.CONTRADICTION, gap).at(round.line(), 1);
       }
       rounds.add(round.toRecord());
       last = round;

@@ -101,19 +101,17 @@ public final class Tags {
   /** Escapes text that stands between marks, given the closing mark. */
   public static String escape(String text, char closer) {
     StringBuilder escaped = new StringBuilder();
-    text.codePoints()
-        .forEach(
-            c -> {
-              if (c == closer || c == '\\') {
-                escaped.append('\\').append((char) c);
-              } else if (c == '\n') {
-                escaped.append("\\n");
-              } else if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
-                escaped.append(String.format(Locale.ROOT, "\\u%04x", c));
-              } else {
-                escaped.appendCodePoint(c);
-              }
-            });
+    for (int c : text.codePoints().toArray()) {
+      if (c == closer || c == '\\') {
+        escaped.append('\\').append((char) c);
+      } else if (c == '\n') {
+        escaped.append("\\n");
+      } else if (Character.isISOControl(c) || Character.getType(c) == Character.SURROGATE) {
+        escaped.append(String.format(Locale.ROOT, "\\u%04x", c));
+      } else {
+        escaped.appendCodePoint(c);
+      }
+    }
     return escaped.toString();
   }
 

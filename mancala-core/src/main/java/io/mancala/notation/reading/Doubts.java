@@ -3,17 +3,16 @@ package io.mancala.notation.reading;
 import io.mancala.Game;
 import io.mancala.Message;
 import io.mancala.Move;
-import io.mancala.NotationException;
 import io.mancala.Position;
+import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Trait;
-import io.mancala.Traits;
 import io.mancala.notation.dialects.Tags;
 import io.mancala.text.UserText;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +27,7 @@ final class Doubts {
   private final List<FreeText> texts;
   private final int words;
   private final boolean tagged;
+  private final List<Message> notes = new ArrayList<>();
   private @Nullable Game played;
 
   /** Takes a game's header, its moves, and the text around so many words of them. */
@@ -59,93 +59,73 @@ final class Doubts {
   }
 
   List<Message> notes() {
-    Traits traits = start.rules().traits();
-    String reason = header.tags.getOrDefault(Tags.TERMINATION, "");
+    note(
+        "note.comment",
+        FreeText.Kind.BRACES,
+        text -> !tagged && text.wordsBefore == 0 && text.isMoves(lexer) && !text.holdsPosition());
+    note(
+        "note.comment",
+        FreeText.Kind.BRACES,
+        text -> header.foreign && text.typed.contains("{") && !text.typed.contains("}"));
+    note("note.comment", FreeText.Kind.LINE_COMMENT, this::mayHideMoves);
+    note("note.semicolon", FreeText.Kind.AFTER_SEMICOLON, text -> text.isMoves(lexer));
+    note("note.variation", FreeText.Kind.VARIATION, text -> !tagged && bracketsMoves(text));
+    note(
+        "note.title",
+        FreeText.Kind.TITLE,
+        text -> text.holdsMoves(lexer) == FreeText.Likeness.SLIGHT);
+    note("note.setting", kept(this::isPreamble).filter(this::maySetUp));
+    note(
+        "note.setting",
+        header.unread().stream()
+            .filter(this::maySetUp)
+            .map(tag -> new FreeText(tag.line, "[" + tag.name + " " + tag.value + "]")));
+    note(
+        "note.claim",
+        kept(text -> isPreamble(text) || text.wordsBefore == words)
+            .filter(text -> text.tellsEnd() && end().isOver() && text.deniesEnd(end())));
     int seeds = Arrays.stream(start.counts()).sum();
-    int usual = Arrays.stream(start.rules().start().counts()).sum();
-    return Stream.of(
-            about(
-                "note.comment",
-                FreeText.Kind.BRACES,
-                text ->
-                    !tagged
-                        && text.wordsBefore == 0
-                        && text.isMoves(lexer)
-                        && !text.holdsPosition()),
-            about(
-                "note.comment",
-                FreeText.Kind.BRACES,
-                text -> header.foreign && text.typed.contains("{") && !text.typed.contains("}")),
-            about(
-                "note.comment",
-                FreeText.Kind.LINE_COMMENT,
-                text ->
-                    !text.holdsPosition()
-                        && (text.startsWithMove(lexer)
-                            || (!tagged
-                                && text.wordsBefore > 0
-                                && text.holdsMoves(lexer) == FreeText.Likeness.SURE))),
-            about("note.semicolon", FreeText.Kind.AFTER_SEMICOLON, text -> text.isMoves(lexer)),
-            about(
-                "note.variation",
-                FreeText.Kind.VARIATION,
-                text ->
-                    !tagged
-                        && new FreeText(0, text.typed.substring(1).replace(')', ' '))
-                            .startsWithMove(lexer)),
-            about(
-                "note.title",
-                FreeText.Kind.TITLE,
-                text -> text.holdsMoves(lexer) == FreeText.Likeness.SLIGHT),
-            about("note.setting", kept(this::isPreamble).filter(this::maySetUp)),
-            about(
-                "note.setting",
-                header.unread().stream()
-                    .filter(this::maySetUp)
-                    .map(tag -> new FreeText(tag.line, "[" + tag.name + " " + tag.value + "]"))),
-            about(
-                "note.claim",
-                kept(text -> isPreamble(text) || text.wordsBefore == words)
-                    .filter(text -> text.tellsEnd() && end().isOver() && text.deniesEnd(end()))),
-            aboutMoves(
-                "note.list",
-                header.foreign && addUpLikeABoard(seeds) ? moves.subList(0, 1) : List.of()),
-            aboutMoves("note.move-number", lexer.numbering.misfits),
-            aboutMoves(
-                "note.counting",
-                lexer.numbering.mayBeUnmarked(moves) ? moves.subList(0, 1) : List.of()),
-            when(
-                new FreeText(0, reason).deniesWinner(header.result),
-                "note.termination",
-                "text",
-                UserText.quote(reason)),
-            when(
-                traits.has(Trait.SOUTH_OPENS) && start.equals(start.rules().start().mirrored()),
-                "note.north-opens"),
-            when(
-                traits.has(Trait.PIE_RULE) && opensWithASwapItLacks(),
-                "note.swap",
-                "position",
-                start + "/swap"),
-            when(
-                seeds != usual,
-                "note.total",
-                "total",
-                seeds,
-                "rules",
-                start.rules(),
-                "usual",
-                usual))
-        .flatMap(notes -> notes)
-        .collect(Collectors.toList());
+    if (header.foreign && addUpLikeABoard(seeds)) {
+      noteMoves("note.list", moves.subList(0, 1));
+    }
+    noteMoves("note.move-number", lexer.numbering.misfits);
+    if (lexer.numbering.mayBeUnmarked(moves)) {
+      noteMoves("note.counting", moves.subList(0, 1));
+    }
+    String reason = header.tags.getOrDefault(Tags.TERMINATION, "");
+    if (new FreeText(0, reason).deniesWinner(header.result)) {
+      notes.add(Message.of("note.termination", "text", UserText.quote(reason)));
+    }
+    Ruleset rules = start.rules();
+    if (rules.traits().has(Trait.SOUTH_OPENS) && start.equals(rules.start().mirrored())) {
+      notes.add(Message.of("note.north-opens"));
+    }
+    if (rules.traits().has(Trait.PIE_RULE) && opensWithASwapItLacks()) {
+      notes.add(Message.of("note.swap", "position", start + "/swap"));
+    }
+    int usual = Arrays.stream(rules.start().counts()).sum();
+    if (seeds != usual) {
+      notes.add(Message.of("note.total", "total", seeds, "rules", rules, "usual", usual));
+    }
+    return notes;
+  }
+
+  private boolean mayHideMoves(FreeText comment) {
+    boolean followsMoves = !tagged && comment.wordsBefore > 0;
+    return !comment.holdsPosition()
+        && (comment.startsWithMove(lexer)
+            || (followsMoves && comment.holdsMoves(lexer) == FreeText.Likeness.SURE));
+  }
+
+  private boolean bracketsMoves(FreeText variation) {
+    return new FreeText(0, variation.typed.substring(1).replace(')', ' ')).startsWithMove(lexer);
   }
 
   /** In a file that we did not write, any text may have been meant to say something of the game. */
   private Stream<FreeText> kept(Predicate<FreeText> where) {
     return texts.stream()
-        .filter(
-            text ->
-                header.foreign && text.kind != FreeText.Kind.AFTER_SEMICOLON && where.test(text));
+        .filter(text -> header.foreign && text.kind != FreeText.Kind.AFTER_SEMICOLON)
+        .filter(where);
   }
 
   private boolean isPreamble(FreeText text) {
@@ -198,30 +178,25 @@ final class Doubts {
   private void refuse(String doubt, Predicate<FreeText> test) {
     for (FreeText title : texts) {
       if (title.kind == FreeText.Kind.TITLE && test.test(title)) {
-        throw MoveLexer.about(
-                title.typed,
-                NotationException.Code.AMBIGUOUS,
-                "could be a title or " + doubt + ", or the title in {braces}")
+        throw MoveLexer.ambiguous(
+                title.typed, "could be a title or " + doubt + ", or the title in {braces}")
             .at(title.line, 1);
       }
     }
   }
 
-  private Stream<Message> about(String key, FreeText.Kind kind, Predicate<FreeText> test) {
-    return about(key, texts.stream().filter(text -> text.kind == kind && test.test(text)));
+  private void note(String key, FreeText.Kind kind, Predicate<FreeText> test) {
+    note(key, texts.stream().filter(text -> text.kind == kind && test.test(text)));
   }
 
-  private static Stream<Message> aboutMoves(String key, List<WrittenMove> moves) {
-    return about(key, moves.stream().map(move -> new FreeText(move.line, move.text)));
+  private void noteMoves(String key, List<WrittenMove> doubtful) {
+    note(key, doubtful.stream().map(move -> new FreeText(move.line, move.text)));
   }
 
-  private static Stream<Message> about(String key, Stream<FreeText> texts) {
-    return texts
+  private void note(String key, Stream<FreeText> doubtful) {
+    doubtful
         .limit(MOST_NOTES)
-        .map(text -> Message.of(key, "line", text.line, "text", UserText.quote(text.typed)));
-  }
-
-  private static Stream<Message> when(boolean applies, String key, Object... arguments) {
-    return applies ? Stream.of(Message.of(key, arguments)) : Stream.empty();
+        .map(text -> Message.of(key, "line", text.line, "text", UserText.quote(text.typed)))
+        .forEach(notes::add);
   }
 }

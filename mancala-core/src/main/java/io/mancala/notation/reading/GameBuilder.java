@@ -25,8 +25,7 @@ public final class GameBuilder {
   private @Nullable MoveLexer lexer;
   private @Nullable NotationException error;
   private @Nullable NotationException outright;
-  private boolean hasResult;
-  private boolean hasMoveText;
+
   private @Nullable String title;
   private int words;
 
@@ -40,15 +39,14 @@ public final class GameBuilder {
   private int lastColumn;
   private int firstLine;
 
+  boolean hasResult;
+  boolean hasMoveText;
+
   /** The last line of the input, if the game runs to it. */
   int finalLine = Integer.MAX_VALUE;
 
   GameBuilder(Given options) {
     this.options = options;
-  }
-
-  boolean hasMoveText() {
-    return hasMoveText;
   }
 
   boolean hasMoves() {
@@ -74,10 +72,6 @@ public final class GameBuilder {
         && !hasMoves()
         && !hasResult
         && moveText.lastIndexOf("\n") <= 0;
-  }
-
-  boolean hasResult() {
-    return hasResult;
   }
 
   /** Returns whether anything but a title and comments has been seen. */
@@ -192,13 +186,14 @@ public final class GameBuilder {
     }
     MoveLexer moves = lexer();
     Header read = header;
-    Doubts doubts = read == null ? null : new Doubts(read, moves, texts, words);
-    if (doubts != null) {
-      doubts.refuse();
+    if (read == null) {
+      throw Objects.requireNonNull(error);
     }
+    Doubts doubts = new Doubts(read, moves, texts, words);
+    doubts.refuse();
     boolean isCutShort = !hasResult && (options.strict || isOurs());
     // In a file that was cut short, the last word or tag is often broken too.
-    if (error != null && !(isCutShort && error.line() >= finalLine && read != null)) {
+    if (error != null && !(isCutShort && error.line() >= finalLine)) {
       throw error;
     }
     if (isCutShort) {
@@ -208,17 +203,12 @@ public final class GameBuilder {
           .at(Math.max(1, Math.max(firstLine, lastLine)), Math.max(1, lastColumn));
     }
     moves.finish(hasResult);
-    Objects.requireNonNull(read);
+
     if (title != null && read.tags.putIfAbsent(Tags.TITLE, title) != null) {
       comments = comments.with(0, title);
     }
     return new WrittenGame(
-        read,
-        moves.moves,
-        moveText.toString(),
-        comments,
-        Objects.requireNonNull(doubts).notes(),
-        Math.max(1, firstLine));
+        read, moves.moves, moveText.toString(), comments, doubts.notes(), Math.max(1, firstLine));
   }
 
   private MoveLexer lexer() {

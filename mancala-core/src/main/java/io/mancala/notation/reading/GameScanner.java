@@ -94,10 +94,10 @@ public final class GameScanner {
   private boolean endsBefore(Tokenizer.Next next) throws IOException {
     return switch (next) {
       case END -> true;
-      case TAG -> builder.hasMoveText() && (tokens.afterBlankLine || !builder.hasOnlyJunk());
-      case LIST_OPENS -> builder.hasResult();
+      case TAG -> builder.hasMoveText && (tokens.afterBlankLine || !builder.hasOnlyJunk());
+      case LIST_OPENS -> builder.hasResult;
       case WORD ->
-          builder.hasResult()
+          builder.hasResult
               && !builder.restatesResult(
                   UserText.fold(source.peekLine(Tokenizer.GLANCE)), source.line);
       default -> false;
@@ -132,7 +132,7 @@ public final class GameScanner {
   }
 
   private void comment(int line) throws IOException {
-    boolean introducesNext = builder.hasResult() && (tokens.afterBlankLine || !held.isEmpty());
+    boolean introducesNext = builder.hasResult && (tokens.afterBlankLine || !held.isEmpty());
     FreeText.Kind kind = source.peek(0) == '{' ? FreeText.Kind.BRACES : FreeText.Kind.LINE_COMMENT;
     FreeText comment = new FreeText(kind, line, tokens.comment(builder.isOurs()));
     if (introducesNext) {
@@ -210,16 +210,14 @@ public final class GameScanner {
   }
 
   private void beginMoves() throws IOException {
-    builder.beginMoves(
-        builder.hasMoveText() ? "" : UserText.fold(source.peekLine(Tokenizer.GLANCE)));
+    builder.beginMoves(builder.hasMoveText ? "" : UserText.fold(source.peekLine(Tokenizer.GLANCE)));
   }
 
   private void variation(int line) throws IOException {
     FreeText variation = new FreeText(FreeText.Kind.VARIATION, line, tokens.variation());
     if (!builder.hasMoves()) {
-      throw MoveLexer.about(
+      throw MoveLexer.ambiguous(
           variation.typed,
-          NotationException.Code.AMBIGUOUS,
           "could be moves or a variation, but follows no move; leave out the brackets, or use"
               + " {braces}");
     }

@@ -9,8 +9,11 @@ import io.mancala.rules.Rulesets;
 import io.mancala.text.UserText;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What the caller knows about the games to be read. It is not changed once it is shared. */
@@ -42,6 +45,13 @@ public final class Given {
     copy.strict = strict;
     copy.resolver = resolver;
     return copy;
+  }
+
+  /** Returns the settings that are given, the resolver apart. */
+  public List<Object> stated() {
+    return Stream.of(rules, syntax, start, toMove, tags, strict ? "strict" : null)
+        .filter(Objects::nonNull)
+        .collect(Collectors.toList());
   }
 
   /** Returns the rules with an id, which may be those that are given. */

@@ -14,9 +14,9 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -99,27 +99,26 @@ public final class Header {
   }
 
   private @Nullable Ruleset namedRules() {
-    Function<String, Ruleset> resolver = options::resolve;
     Ruleset rules =
         agreed(
             Tags.RULES,
-            id -> resolver.apply(foreign ? id : UserText.storedRules(id)),
+            id -> options.resolve(foreign ? id : UserText.storedRules(id)),
             options.rules);
     for (Tag tag : written.values()) {
       if (foreign && tag.name.matches("(?i)rule|ruleset|variant") && !isBlank(tag)) {
         Ruleset known = rules;
-        rules = read(tag.name, name -> variant(tag, known, resolver));
+        rules = read(tag.name, name -> variant(tag, known));
       }
     }
     return rules;
   }
 
   /** Reads another program's name for the rules. Ours may add options to it. */
-  private Ruleset variant(Tag tag, @Nullable Ruleset known, Function<String, Ruleset> resolver) {
+  private Ruleset variant(Tag tag, @Nullable Ruleset known) {
     Ruleset named;
     String cause = "it is not read";
     try {
-      named = resolver.apply(tag.value);
+      named = options.resolve(tag.value);
     } catch (NotationException unknown) {
       named = null;
       cause = unknown.reason();
@@ -145,21 +144,22 @@ public final class Header {
   private Syntax notation(@Nullable Ruleset rules, String moves) {
     Syntax named =
         agreed(Tags.NOTATION, name -> Syntax.named(name, options.syntaxes), options.syntax);
-    Syntax shown = named != null ? named : shownByTags(rules);
-    return named != null || !shown.equals(Syntax.NATIVE) || rules == null
-        ? shown
-        : options.syntaxes.stream()
-            .filter(each -> each.dialect.isShownBy(moves, rules))
-            .findFirst()
-            .orElse(shown);
+    if (named != null) {
+      return named;
+    }
+    Syntax shown = shownByTags(rules);
+    return shown.equals(Syntax.NATIVE) && rules != null
+        ? first(each -> each.dialect.isShownBy(moves, rules))
+        : shown;
   }
 
   private Syntax shownByTags(@Nullable Ruleset rules) {
-    return options.syntaxes.stream()
-        .filter(
-            each -> foreign && (rules == null || each.isFor(rules)) && each.dialect.isShownBy(tags))
-        .findFirst()
-        .orElse(Syntax.NATIVE);
+    return first(
+        each -> foreign && (rules == null || each.isFor(rules)) && each.dialect.isShownBy(tags));
+  }
+
+  private Syntax first(Predicate<Syntax> isShown) {
+    return options.syntaxes.stream().filter(isShown).findFirst().orElse(Syntax.NATIVE);
   }
 
   /** Returns the rules of the notation's program, on the board that the game gives, if any. */
@@ -181,16 +181,12 @@ public final class Header {
             ? options.start.withRules(rules)
             : text == null ? null : position(notation, rules, text);
     Position position = agreed(Tags.START, tagged -> position(notation, rules, tagged), given);
-    if (foreign
-        && written.containsKey(Tags.FEN)
-        && !isBlank(Objects.requireNonNull(written.get(Tags.FEN)))) {
+    Tag fen = written.get(Tags.FEN);
+    if (foreign && fen != null && !isBlank(fen)) {
       Syntax shown = shownByTags(null);
+      Syntax form = shown.equals(Syntax.NATIVE) ? notation : shown;
       if (position == null || !shown.equals(Syntax.NATIVE)) {
-        position =
-            agreed(
-                Tags.FEN,
-                fen -> fen(shown.equals(Syntax.NATIVE) ? notation : shown, rules, fen),
-                position);
+        position = agreed(Tags.FEN, board -> fen(form, rules, board), position);
       }
     }
     if (position != null) {

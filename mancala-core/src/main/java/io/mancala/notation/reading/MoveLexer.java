@@ -168,16 +168,9 @@ final class MoveLexer {
     }
     if (number.group(1) != null) {
       boolean glued = number.end() < word.length() && Character.isDigit(word.charAt(number.end()));
-      NotationException misplaced =
-          numbering.add(
-              new WrittenMove(
-                  glued ? typed : typed.substring(0, number.end()),
-                  line,
-                  column,
-                  Meaning.numbered(null, number.group(1))),
-              glued,
-              moves.size());
-      fail(misplaced);
+      String text = glued ? typed : typed.substring(0, number.end());
+      Meaning value = Meaning.numbered(null, number.group(1));
+      fail(numbering.add(new WrittenMove(text, line, column, value), glued, moves.size()));
     }
     return number.end();
   }
@@ -190,16 +183,12 @@ final class MoveLexer {
         && (side.end() - at > 1 || !dialect.move().matcher(side.group()).matches())) {
       fail(wantsMove);
       label = side.group(1) != null ? Side.SOUTH : Side.NORTH;
-      wantsMove =
-          about(typed, NotationException.Code.NOT_A_MOVE, "names a side but no pit")
-              .at(line, column);
+      wantsMove = notAMove("names a side but no pit");
       at = side.end();
     }
     Matcher pit = PIT_WORD.matcher(word).region(at, word.length());
     if (pit.lookingAt()) {
-      wantsMove =
-          about(typed, NotationException.Code.NOT_A_MOVE, "has no number after it")
-              .at(line, column);
+      wantsMove = notAMove("has no number after it");
       at = pit.end();
     }
     return at;
@@ -220,11 +209,7 @@ final class MoveLexer {
           dialect.misjoined(meaning, separator, moves.isEmpty() ? null : last().meaning);
       fail(misjoined == null ? null : about(typed, misjoined.code(), misjoined.reason()));
     } else {
-      fail(
-          about(
-              typed,
-              NotationException.Code.NOT_A_MOVE,
-              "is not a move in " + notation + " notation" + advice(word)));
+      fail(notAMove("is not a move in " + notation + " notation" + advice(word)));
       return at;
     }
     int end = match.end();
@@ -237,11 +222,7 @@ final class MoveLexer {
               : meaning;
       end += word.startsWith("<", end) || word.startsWith(">", end) ? 1 : 0;
     } else if (word.startsWith("<", end)) {
-      fail(
-          about(
-              typed,
-              NotationException.Code.NOT_A_MOVE,
-              "has a direction, but a move of " + rules.id() + " has none"));
+      fail(notAMove("has a direction, but a move of " + rules.id() + " has none"));
     }
     if (moves.size() == WrittenGame.MAX_MOVES) {
       throw new LimitExceededException(
@@ -255,12 +236,8 @@ final class MoveLexer {
               "is not a move of " + label + ", who is named before it"));
     }
     label = meaning.side == null || meaning.side == label ? label : null;
-    moves.add(
-        new WrittenMove(
-            typed.substring(at, end),
-            line,
-            column + at,
-            label == null ? meaning : meaning.by(label)));
+    meaning = label == null ? meaning : meaning.by(label);
+    moves.add(new WrittenMove(typed.substring(at, end), line, column + at, meaning));
     separator = Separator.NOTHING;
     wantsMove = null;
     return end;
@@ -285,7 +262,17 @@ final class MoveLexer {
     return notation.equals(Syntax.NATIVE) ? "; write S3, N3 or 3, and put remarks in {braces}" : "";
   }
 
-  static NotationException about(String typed, NotationException.Code code, String complaint) {
+  /** Returns the error for a text that could be read in two ways. */
+  static NotationException ambiguous(String typed, String complaint) {
+    return about(typed, NotationException.Code.AMBIGUOUS, complaint);
+  }
+
+  private NotationException notAMove(String complaint) {
+    return about(typed, NotationException.Code.NOT_A_MOVE, complaint).at(line, column);
+  }
+
+  private static NotationException about(
+      String typed, NotationException.Code code, String complaint) {
     return new NotationException(code, UserText.quote(typed) + " " + complaint);
   }
 }

@@ -29,10 +29,8 @@ final class Numbering {
       return withoutMove(latest);
     }
     if (glued && latest == null && value != 1) {
-      return MoveLexer.about(
-          number.text,
-          NotationException.Code.AMBIGUOUS,
-          "could be a move number and a pit, or two pits; put a space in it");
+      return MoveLexer.ambiguous(
+          number.text, "could be a move number and a pit, or two pits; put a space in it");
     }
     boolean inSequence =
         latest == null ? value == 1 && movesSoFar == 0 : value == before + 1 || value == before;
@@ -121,9 +119,8 @@ final class Numbering {
   }
 
   private static NotationException withoutMove(WrittenMove number) {
-    return MoveLexer.about(
+    return MoveLexer.ambiguous(
             number.text,
-            NotationException.Code.AMBIGUOUS,
             "looks like a move number, but no move follows it; if it is a pit, leave out the mark"
                 + " after it")
         .at(number.line, number.column);
