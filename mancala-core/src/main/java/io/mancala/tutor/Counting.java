@@ -28,11 +28,10 @@ final class Counting {
       boolean isDull =
           theme == Theme.SEEDS_BANKED
               && (banked < 0 || (banked == 0 && move.before().key() % 16 != 0));
-      return Optional.of(move)
-          .filter(any -> isOneSowing(move) && level(move) == difficulty && !isDull)
-          .map(
-              any ->
-                  puzzle(theme, difficulty, move, move, theme == Theme.LAST_SEED ? cell : banked));
+      return isOneSowing(move) && level(move) == difficulty && !isDull
+          ? Optional.of(
+              puzzle(theme, difficulty, move, move, theme == Theme.LAST_SEED ? cell : banked))
+          : Optional.empty();
     }
     for (int more = 0; more <= move.before().counts().length; more++) {
       Move fuller = withMore(move, more).orElse(null);
@@ -51,10 +50,8 @@ final class Counting {
     int[] counts = move.before().counts();
     counts[Move.pitNumber(move.pit()) - 1] += more;
     Ruleset rules = move.before().rules();
-    List<Cell> marked =
-        rules.layout().cells().stream()
-            .filter(move.before()::isMarked)
-            .collect(Collectors.toList());
+    List<Cell> marked = new ArrayList<>(rules.layout().cells());
+    marked.removeIf(cell -> !move.before().isMarked(cell));
     return Setup.of(rules, counts)
         .withMarks(marked)
         .withToMove(Side.SOUTH)
@@ -100,17 +97,10 @@ final class Counting {
     String key =
         UserText.code(theme)
             + (theme == Theme.SEEDS_BANKED && sown.captured() > 0 ? ".capture" : "");
-    Object[] more = {
-      "counted",
-      Message.joined("mismatch.and", counted),
-      "cell",
-      drops.get(drops.size() - 1),
-      "n",
-      answer,
-      "captured",
-      sown.captured()
-    };
-    Reason reason = new Reason(Kind.COUNTED, List.of(asked), drops.size(), key, Side.SOUTH, more);
+    Message count = Message.joined("mismatch.and", counted);
+    Cell last = drops.get(drops.size() - 1);
+    Object[] more = {"counted", count, "cell", last, "n", answer, "captured", sown.captured()};
+    Reason reason = new Reason(Kind.COUNTED, asked, drops.size(), key, more);
     return new Puzzle(
         theme,
         difficulty,

@@ -3,14 +3,18 @@ package io.mancala.tutor;
 import io.mancala.Clause;
 import io.mancala.Move;
 import io.mancala.Position;
+import io.mancala.Refusal;
 import io.mancala.Step;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A board on which a move shows a clause at work. */
@@ -66,12 +70,12 @@ final class Example {
   final Move move;
 
   /** The moves that do the task. */
-  final List<Move> right;
+  final Collection<Move> right;
 
   /** How much there is to distract a learner. */
   private final long clutter;
 
-  private Example(Clause clause, Task task, Move move, List<Move> right) {
+  private Example(Clause clause, Task task, Move move, Collection<Move> right) {
     this.clause = clause;
     this.task = task;
     this.move = move;
@@ -103,41 +107,32 @@ final class Example {
   static List<Example> on(Position board) {
     Position position = board.isLegal(Move.SWAP) ? board : Lines.forSouth(board);
     List<Move> moves = Lines.options(position).collect(Collectors.toList());
-    Map<Task, List<Move>> doing = new EnumMap<>(Task.class);
+    Map<Task, Set<Move>> doing = new EnumMap<>(Task.class);
     Map<Move, Map<Clause, Task>> shown = new LinkedHashMap<>();
     for (Move move : moves) {
       List<Step> steps = move.steps();
-      List<Step> telling = steps.subList(move.pit() == Move.SWAP ? 0 : 1, steps.size());
-      telling.stream()
-          .map(Task::of)
-          .collect(Collectors.toSet())
-          .forEach(task -> doing.computeIfAbsent(task, none -> new ArrayList<>()).add(move));
       Map<Clause, Task> tasks = new HashMap<>();
-      telling.forEach(
-          step ->
-              tasks.merge(
-                  step.clause(),
-                  Task.of(step),
-                  (one, other) -> one.rank <= other.rank ? one : other));
+      for (Step step : steps.subList(move.pit() == Move.SWAP ? 0 : 1, steps.size())) {
+        doing.computeIfAbsent(Task.of(step), none -> new HashSet<>()).add(move);
+        tasks.merge(
+            step.clause(), Task.of(step), (one, other) -> one.rank <= other.rank ? one : other);
+      }
       shown.put(move, steps.size() <= MOST_STEPS ? tasks : Map.of());
     }
     List<Example> examples = new ArrayList<>();
-    shown.forEach(
-        (move, tasks) ->
-            tasks.forEach(
-                (clause, task) -> {
-                  List<Move> right =
-                      task.isWatched()
-                          ? List.of(move)
-                          : Objects.requireNonNull(doing.get(task == Task.SWEEP ? Task.END : task));
-                  examples.add(new Example(clause, task, move, right));
-                }));
+    for (Move move : moves) {
+      for (Map.Entry<Clause, Task> point : Objects.requireNonNull(shown.get(move)).entrySet()) {
+        Task task = point.getValue();
+        Set<Move> right =
+            task.isWatched() ? Set.of(move) : doing.get(task == Task.SWEEP ? Task.END : task);
+        examples.add(new Example(point.getKey(), task, move, Objects.requireNonNull(right)));
+      }
+    }
     for (int pit = 1; pit <= position.rules().pits(); pit++) {
-      position
-          .refusal(pit)
-          .ifPresent(
-              refusal ->
-                  examples.add(new Example(refusal.clause(), Task.ALLOWED, moves.get(0), moves)));
+      Refusal refusal = position.refusal(pit).orElse(null);
+      if (refusal != null) {
+        examples.add(new Example(refusal.clause(), Task.ALLOWED, moves.get(0), moves));
+      }
     }
     return examples;
   }

@@ -70,25 +70,17 @@ public final class Lesson extends ValueObject {
   /** Makes the lesson for some rules, the same every time. */
   public static Lesson of(Ruleset rules) {
     Map<Clause, Example> examples = new HashMap<>();
-    boards(rules)
-        .forEach(
-            board ->
-                Example.on(board)
-                    .forEach(example -> examples.merge(example.clause, example, Example::clearer)));
+    for (Position board : boards(rules)) {
+      Example.on(board)
+          .forEach(example -> examples.merge(example.clause, example, Example::clearer));
+    }
 
     Position start = rules.start();
-    Answer store =
-        new Answer(
-            Cell.storeOf(Side.SOUTH).index(rules), true, List.of(), Message.of("lesson.right"));
-    List<Part> parts =
-        new ArrayList<>(
-            List.of(
-                new Part(
-                    Clause.RESULT,
-                    start,
-                    Exercise.Asks.CELL,
-                    Message.of("lesson.store"),
-                    List.of(store))));
+    int store = Cell.storeOf(Side.SOUTH).index(rules);
+    List<Answer> known = List.of(new Answer(store, true, List.of(), Message.of("lesson.right")));
+    List<Part> parts = new ArrayList<>();
+    parts.add(
+        new Part(Clause.RESULT, start, Exercise.Asks.CELL, Message.of("lesson.store"), known));
     Example sowing = Example.ofSowing(start);
     examples.remove(sowing.clause);
     parts.add(part(sowing));

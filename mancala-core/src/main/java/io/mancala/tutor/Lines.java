@@ -8,7 +8,6 @@ import io.mancala.Step;
 import io.mancala.platform.Dice;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -80,13 +79,10 @@ final class Lines {
     return ways;
   }
 
-  /** Returns a position as it would be with a side to move, if it could be. */
-  static Optional<Position> turnedTo(Side side, Position position) {
-    return position
-        .toSetup()
-        .withToMove(side)
-        .position()
-        .filter(turned -> !turned.isOver() && !position.isOver());
+  /** Returns the moves that a side would have if it were to move; none if it could not be. */
+  static Stream<Move> options(Side side, Position position) {
+    Position turned = position.toSetup().withToMove(side).position().orElse(null);
+    return turned == null || position.isOver() ? Stream.empty() : options(turned);
   }
 
   /** Returns a move's captures, less the seeds that only fall into a pit that collects them. */

@@ -19,6 +19,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -125,21 +126,24 @@ public final class Puzzle extends Exercise {
     }
     Move move = line.get(0);
     Outcome outcome = Lines.last(line).outcome().get();
+    String key = line.size() == 1 ? "wins" : "wins.later";
     Reason reason =
-        new Reason(
-            Kind.ENDS_GAME,
-            List.of(move),
-            outcome.score(move.side()),
-            line.size() == 1 ? "wins" : "wins.later",
-            move.side(),
-            "outcome",
-            outcome);
-    List<Answer> answers =
-        Lines.options(position)
-            .map(any -> any.equals(move) ? right(move.pit(), line, reason) : loses(any, searches))
-            .collect(Collectors.toList());
+        new Reason(Kind.ENDS_GAME, move, outcome.score(move.side()), key, "outcome", outcome);
+    int difficulty = rating.applyAsInt(rate(move));
     return Optional.of(
-        new Puzzle(Theme.WIN_THE_ENDING, rating.applyAsInt(rate(move)), reason, line, answers));
+        ofMove(Theme.WIN_THE_ENDING, difficulty, reason, line, any -> loses(any, searches)));
+  }
+
+  /** Returns a puzzle whose answer is the first move of a line, with a reply to each other move. */
+  static Puzzle ofMove(
+      Theme theme, int difficulty, Reason reason, List<Move> line, Function<Move, Answer> wrong) {
+    List<Answer> answers =
+        Lines.options(line.get(0).before())
+            .map(
+                move ->
+                    move.equals(line.get(0)) ? right(move.pit(), line, reason) : wrong.apply(move))
+            .collect(Collectors.toList());
+    return new Puzzle(theme, difficulty, reason, line, answers);
   }
 
   static Answer right(int choice, List<Move> line, Reason reason) {

@@ -125,12 +125,7 @@ final class PuzzleSetter {
     Game game = Game.from(move.before());
     return searchesAt.apply(move.before()).estimate(game, 1).keySet().iterator().next()
             == move.pit()
-        && !new Reviewer(searchesAt, List.of(game, game.play(move.pit())))
-            .review(share -> {})
-            .moves()
-            .get(0)
-            .better()
-            .isPresent();
+        && !Reviewer.consider(searchesAt, game, move.pit()).better().isPresent();
   }
 
   private Optional<Puzzle> ending(Position position) {

@@ -79,8 +79,8 @@ public final class Reason extends ValueObject implements Message {
 
   private final Object[] more;
 
-  Reason(Kind kind, Move move, int seeds, String key) {
-    this(kind, List.of(move), seeds, key, move.side());
+  Reason(Kind kind, Move move, int seeds, String key, Object... more) {
+    this(kind, List.of(move), seeds, key, move.side(), more);
   }
 
   /**

@@ -3,7 +3,6 @@ package io.mancala.tutor;
 import io.mancala.Cell;
 import io.mancala.Game;
 import io.mancala.Move;
-import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.text.UserText;
 import io.mancala.tutor.Gain.Way;
@@ -16,7 +15,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -34,17 +32,16 @@ final class Reasons {
   private Reasons() {}
 
   /** Returns at least one reason, then any capture that the turn allows, then the outlook. */
-  static List<Reason> of(Game game, Plan plan, Map<Integer, Figure> costs, Searches searches) {
+  static List<Reason> of(Game game, Plan plan, Map<Move, Figure> costs, Searches searches) {
     Move move = plan.moves.get(0);
-    List<Move> rivals = costs.keySet().stream().map(game::preview).collect(Collectors.toList());
+    List<Move> rivals = new ArrayList<>(costs.keySet());
     rivals.sort(Comparator.comparingInt(rival -> -rival.after().store(move.side())));
     Contrast contrast = new Contrast(game, plan, searches, PERCENT / game.legalMoves().size());
     Optional<Reason> cause =
         rivals.stream()
             .map(
                 rival ->
-                    contrast.cause(
-                        rival, Objects.requireNonNull(costs.get(rival.pit())).seeds(), rivals))
+                    contrast.cause(rival, Objects.requireNonNull(costs.get(rival)).seeds(), rivals))
             .filter(Optional::isPresent)
             .findFirst()
             .map(gain -> of(gain.get()));
@@ -96,13 +93,13 @@ final class Reasons {
 
   /** Says what is known of a move whose gain no simple cause shows. */
   private static Reason outOfSight(
-      Plan plan, List<Move> rivals, Map<Integer, Figure> costs, List<Move> line) {
+      Plan plan, List<Move> rivals, Map<Move, Figure> costs, List<Move> line) {
     Move move = plan.moves.get(0);
     if (rivals.isEmpty()) {
       return new Reason(
           Kind.AS_GOOD, move, 0, plan.margin.isExact() ? "as-good.proven" : "as-good.seems");
     }
-    Figure cost = Objects.requireNonNull(costs.get(rivals.get(0).pit()));
+    Figure cost = Objects.requireNonNull(costs.get(rivals.get(0)));
     int own = plan.margin.leadOf(move.side());
     int lead = own - cost.seeds();
     return cost.isExact() && own >= 0
@@ -115,14 +112,8 @@ final class Reasons {
   }
 
   static Reason farAhead(Move worse, int cost, List<Move> line) {
-    return new Reason(
-        Kind.OTHER_LOOKS_WORSE,
-        List.of(worse),
-        cost,
-        "far-ahead",
-        worse.side(),
-        "line",
-        Lines.text(Lines.firstTurns(line, LONGEST_TOLD)));
+    String opening = Lines.text(Lines.firstTurns(line, LONGEST_TOLD));
+    return new Reason(Kind.OTHER_LOOKS_WORSE, worse, cost, "far-ahead", "line", opening);
   }
 
   /** Returns the weightiest thing that a move does. */
@@ -201,22 +192,17 @@ final class Reasons {
   /** A threat is met if at most half as much can then be captured. */
   private static Optional<Reason> stopsThreat(Move move) {
     Side opponent = move.side().opponent();
-    return Gain.largest(
-            Lines.ways(turn(opponent, move.before())).stream()
-                .filter(way -> way.size() <= LONGEST_TOLD),
-            Way.CAPTURE,
-            opponent)
-        .filter(gain -> gain.seeds > 1)
-        .filter(
-            gain ->
-                gain.seeds > 2 * Gain.mostInTurn(turn(opponent, move.after()), gain.way, opponent))
-        .map(
-            gain ->
-                new Reason(Kind.MEETS_THREAT, gain.line, gain.seeds, "meets-threat", move.side()));
-  }
-
-  private static Stream<Move> turn(Side side, Position position) {
-    return Lines.turnedTo(side, position).map(Lines::options).orElseGet(Stream::empty);
+    List<List<Move>> ways = Lines.ways(Lines.options(opponent, move.before()));
+    ways.removeIf(way -> way.size() > LONGEST_TOLD);
+    Gain threat = Gain.largest(ways.stream(), Way.CAPTURE, opponent).orElse(null);
+    if (threat == null || threat.seeds <= 1) {
+      return Optional.empty();
+    }
+    int left = Gain.mostInTurn(Lines.options(opponent, move.after()), Way.CAPTURE, opponent);
+    return threat.seeds > 2 * left
+        ? Optional.of(
+            new Reason(Kind.MEETS_THREAT, threat.line, threat.seeds, "meets-threat", move.side()))
+        : Optional.empty();
   }
 
   /** Says where the seeds go, if they only move along the mover's row or into the other. */

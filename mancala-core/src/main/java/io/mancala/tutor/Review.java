@@ -55,6 +55,10 @@ public final class Review extends ValueObject implements Message {
     return moves.stream().filter(move -> side == null || move.move().side() == side);
   }
 
+  private Stream<ReviewedMove> mistakes() {
+    return own().filter(move -> move.better().isPresent());
+  }
+
   /** Returns the game reviewed. */
   public Game game() {
     return game;
@@ -76,9 +80,7 @@ public final class Review extends ValueObject implements Message {
    */
   public Optional<ReviewedMove> turningPoint() {
     List<ReviewedMove> mistakes =
-        own()
-            .filter(move -> move.better().isPresent() && !move.keepsWin())
-            .collect(Collectors.toList());
+        mistakes().filter(move -> !move.keepsWin()).collect(Collectors.toList());
     Optional<ReviewedMove> decisive =
         mistakes.stream().filter(ReviewedMove::changesResult).reduce((earlier, later) -> later);
     return decisive.isPresent()
@@ -93,8 +95,7 @@ public final class Review extends ValueObject implements Message {
   public List<ReviewedMove> moments() {
     Optional<ReviewedMove> turning = turningPoint();
     return List.of(
-        own()
-            .filter(move -> move.better().isPresent())
+        mistakes()
             .sorted(
                 Comparator.<ReviewedMove, Boolean>comparing(
                         move -> !turning.equals(Optional.of(move)))
@@ -116,11 +117,10 @@ public final class Review extends ValueObject implements Message {
   public List<String> summary(Wording given) {
     Wording wording = side().map(given::addressing).orElse(given);
 
-    return List.of(
-        Stream.concat(
-                Stream.of(wording.say("review.cut-short")).filter(line -> cutShort),
-                moments().stream().map(move -> move.moment(wording)))
-            .toArray(String[]::new));
+    List<String> lines =
+        new ArrayList<>(cutShort ? List.of(wording.say("review.cut-short")) : List.of());
+    moments().forEach(move -> lines.add(move.moment(wording)));
+    return List.copyOf(lines);
   }
 
   /** Returns the review in a wording: its summary, then a line for each move. */
@@ -138,15 +138,12 @@ public final class Review extends ValueObject implements Message {
 
   /** Returns the line that names the turning point, or says that there is none. */
   public String conclusion(Wording wording) {
-    boolean hasMistake = own().anyMatch(move -> move.better().isPresent());
-    return turningPoint()
-        .map(
-            move ->
-                move.told(
-                    move.cost().isExact()
-                        ? "review.turning-point"
-                        : "review.turning-point.estimated"))
-        .orElse(Message.of(hasMistake ? "review.no-turn" : "review.no-mistake"))
-        .toString(wording);
+    ReviewedMove turning = turningPoint().orElse(null);
+    if (turning == null) {
+      return wording.say(mistakes().count() > 0 ? "review.no-turn" : "review.no-mistake");
+    }
+    String key =
+        turning.cost().isExact() ? "review.turning-point" : "review.turning-point.estimated";
+    return turning.told(key).toString(wording);
   }
 }

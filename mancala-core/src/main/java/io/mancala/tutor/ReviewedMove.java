@@ -94,9 +94,7 @@ public final class ReviewedMove extends ValueObject implements Message {
   /** Returns the sentence on a mistake: its cause, or that the better move's gain is far ahead. */
   public Optional<String> explanation(Wording wording) {
     return Optional.ofNullable(mistake)
-        .map(
-            known ->
-                known.cause != null ? known.cause.toString(wording) : known.why.toString(wording));
+        .map(known -> (known.cause != null ? known.cause : known.why).toString(wording));
   }
 
   /**
@@ -108,12 +106,10 @@ public final class ReviewedMove extends ValueObject implements Message {
     Figure cost = cost();
     String key = mistake != null ? "mistake" : cost.seeds() > 0 ? "unsure" : "good";
     Message verdict = told((cost.isExact() ? "review.proven." : "review.seems.") + key);
-    if (cost.seeds() == 0 && !move.after().isOver()) {
-      Message plain = verdict;
-      verdict =
-          Reasons.deed(move)
-              .map(deed -> Message.of("review.deed", "verdict", plain, "why", deed.aside()))
-              .orElse(plain);
+    Reason deed =
+        cost.seeds() == 0 && !move.after().isOver() ? Reasons.deed(move).orElse(null) : null;
+    if (deed != null) {
+      verdict = Message.of("review.deed", "verdict", verdict, "why", deed.aside());
     }
     String text = sentences(verdict, wording);
     if (move.outcome().isPresent()) {

@@ -6,6 +6,7 @@ import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.solver.Solution;
+import io.mancala.solver.search.Bounds;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,32 +35,36 @@ final class Reviewer {
   private final List<Game> games;
 
   // By position: the bounds proven for South's margin, and a perfect move or -1.
-  private final int[] lower;
-  private final int[] upper;
+  private final Bounds[] known;
   private final int[] perfect;
 
   /** Takes a game after each move of the run, and first as it was before them. */
   Reviewer(Function<Position, Searches> searchesAt, List<Game> games) {
     this.searchesAt = searchesAt;
     this.games = games;
-    lower = new int[games.size()];
-    upper = new int[games.size()];
+    known = new Bounds[games.size()];
     perfect = new int[games.size()];
-    Arrays.fill(lower, -Ruleset.MAX_SEEDS);
-    Arrays.fill(upper, Ruleset.MAX_SEEDS);
+    Arrays.fill(known, new Bounds(-Ruleset.MAX_SEEDS, Ruleset.MAX_SEEDS));
     Arrays.fill(perfect, -1);
+  }
+
+  /** Returns the verdict on one move. */
+  static ReviewedMove consider(Function<Position, Searches> searchesAt, Game game, int pit) {
+    return new Reviewer(searchesAt, List.of(game, game.play(pit)))
+        .review(share -> {})
+        .moves()
+        .get(0);
   }
 
   Review review(DoubleConsumer progress) {
     prove(done -> progress.accept(done / 2));
     int last = games.size() - 1;
     Game end = games.get(last);
-    Figure after =
-        figure(
-            last,
-            lower[last] == upper[last]
-                ? 0
-                : searches(last).estimate(end, ESTIMATE).values().iterator().next());
+    int guess =
+        known[last].isExact()
+            ? 0
+            : searches(last).estimate(end, ESTIMATE).values().iterator().next();
+    Figure after = figure(last, guess);
     ReviewedMove[] reviewed = new ReviewedMove[last];
     for (int at = last - 1; at >= 0; at--) {
       reviewed[at] = judge(at, after);
@@ -76,14 +81,12 @@ final class Reviewer {
       Position position = games.get(at).position();
       Solution solution = position.isOver() ? null : searches(at).solve(games.get(at), PROOF);
       if (position.isOver()) {
-        lower[at] = position.margin();
-        upper[at] = position.margin();
+        known[at] = Bounds.of(position);
       } else if (solution != null) {
-        lower[at] = solution.lower();
-        upper[at] = solution.upper();
+        known[at] = new Bounds(solution.lower(), solution.upper());
         perfect[at] = solution.bestMove().orElse(-1);
       }
-      failures = lower[at] == upper[at] ? 0 : failures + 1;
+      failures = known[at].isExact() ? 0 : failures + 1;
       progress.accept(1 - (double) at / games.size());
     }
     for (int at = 0; at < games.size() - 1; at++) {
@@ -99,14 +102,11 @@ final class Reviewer {
     boolean forced =
         games.get(at).legalMoves().size() == 1
             || perfect[at] == games.get(at + 1).lastMove().get().pit();
-    if (forced || sign(at) > 0) {
-      lower[at] = Math.max(lower[at], lower[at + 1]);
-      upper[at + 1] = Math.min(upper[at + 1], upper[at]);
-    }
-    if (forced || sign(at) < 0) {
-      upper[at] = Math.min(upper[at], upper[at + 1]);
-      lower[at + 1] = Math.max(lower[at + 1], lower[at]);
-    }
+    Side mover = games.get(at).toMove();
+    Bounds before = known[at];
+    Bounds after = known[at + 1];
+    known[at] = forced ? before.and(after) : after.forcedBy(mover, before);
+    known[at + 1] = forced ? known[at] : before.forcedBy(mover.opponent(), after);
   }
 
   private ReviewedMove judge(int at, Figure after) {
@@ -114,12 +114,12 @@ final class Reviewer {
     Move move = games.get(at + 1).lastMove().get();
     Searches searches = searches(at);
     int other = perfect[at];
-    if (other < 0 && lower[at] == upper[at] && after.isExact() && lower[at] != after.seeds()) {
+    if (other < 0 && known[at].isExact() && after.isExact() && known[at].lower != after.seeds()) {
       other = provenBetter(at, after.seeds(), searches);
     }
     int margin = after.seeds();
     int seen = Ruleset.MAX_SEEDS;
-    boolean settled = lower[at] == upper[at] && (other >= 0 || lower[at] == margin);
+    boolean settled = known[at].isExact() && (other >= 0 || known[at].lower == margin);
     if (!settled && game.legalMoves().size() > 1) {
       Map<Integer, Integer> estimates = searches.estimate(game, ESTIMATE);
       other = estimates.keySet().stream().filter(pit -> pit != move.pit()).iterator().next();
@@ -162,7 +162,8 @@ final class Reviewer {
 
   /** Returns an estimate of a position's margin, kept within what is proven. */
   private Figure figure(int at, int margin) {
-    return new Figure(Math.max(lower[at], Math.min(upper[at], margin)), lower[at] == upper[at]);
+    return new Figure(
+        Math.max(known[at].lower, Math.min(known[at].upper, margin)), known[at].isExact());
   }
 
   private int sign(int at) {

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -152,8 +153,8 @@ final class Searches {
   }
 
   /** Returns the cost of each move that is not known, or does not seem, to be as good as a plan. */
-  Map<Integer, Figure> costs(Game game, Plan plan, int percent) {
-    Map<Integer, Figure> costs = new TreeMap<>();
+  Map<Move, Figure> costs(Game game, Plan plan, int percent) {
+    Map<Move, Figure> costs = new LinkedHashMap<>();
     if (game.legalMoves().size() > 1) {
       int proofPercent = plan.margin.isExact() ? percent * 2 / 3 : 0;
       Map<Integer, Figure> values = values(game, proofPercent, percent - proofPercent);
@@ -164,7 +165,7 @@ final class Searches {
             int cost = chosen.leadOf(game.toMove()) - value.leadOf(game.toMove());
             boolean exact = plan.margin.isExact() && chosen.isExact() && value.isExact();
             if (cost > 0 || (plan.margin.isExact() && !exact)) {
-              costs.put(pit, new Figure(Math.max(0, cost), exact));
+              costs.put(game.preview(pit), new Figure(Math.max(0, cost), exact));
             }
           });
     }
@@ -266,16 +267,14 @@ final class Searches {
 
   private Budget share(double percent) {
     long nanos = budget.time().toNanos();
-    return budget
-        .withTime(
-            Duration.ofNanos(
-                nanos == Long.MAX_VALUE
-                    ? nanos
-                    : Math.min(left().toNanos(), (long) (nanos * (percent / 100)))))
-        .withNodes(
-            budget.nodes() == Long.MAX_VALUE
-                ? Long.MAX_VALUE
-                : Math.max(1, (long) (budget.nodes() * (percent / 100))));
+    long nodes = budget.nodes();
+    if (nanos != Long.MAX_VALUE) {
+      nanos = Math.min(left().toNanos(), (long) (nanos * (percent / 100)));
+    }
+    if (nodes != Long.MAX_VALUE) {
+      nodes = Math.max(1, (long) (nodes * (percent / 100)));
+    }
+    return budget.withTime(Duration.ofNanos(nanos)).withNodes(nodes);
   }
 
   private Duration left() {

@@ -11,6 +11,7 @@ import io.mancala.tutor.Reason.Kind;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -52,16 +53,9 @@ final class Tactics {
       return Optional.empty();
     }
     List<Move> shown = theme == Theme.SAVE_A_PIT ? line.subList(0, 1) : line;
-    List<Answer> answers =
-        Lines.options(position)
-            .map(
-                move ->
-                    move.equals(line.get(0))
-                        ? Puzzle.right(move.pit(), shown, reason)
-                        : wrong(line(move, difficulty, Tactics::takes)))
-            .collect(Collectors.toList());
-    return Optional.of(new Puzzle(theme, difficulty, reason, shown, answers))
-        .filter(proven -> visited <= MOST_VISITED);
+    Function<Move, Answer> wrong = move -> wrong(line(move, difficulty, Tactics::takes));
+    Puzzle puzzle = Puzzle.ofMove(theme, difficulty, reason, shown, wrong);
+    return visited <= MOST_VISITED ? Optional.of(puzzle) : Optional.empty();
   }
 
   /** Returns the lines of the first two right answers. */
@@ -114,16 +108,15 @@ final class Tactics {
               .filter(Tactics::takes)
               .map(atOnce -> capture(Kind.CAPTURE, move, "takes"));
     }
-    if (!move.after().isToMove(Side.NORTH) || difficulty > 1) {
-      return Optional.of(new Reason(Kind.ONLY_DEFENCE, move, 0, "only-defence"))
-          .filter(passes -> move.after().isToMove(Side.NORTH));
+    if (!move.after().isToMove(Side.NORTH)) {
+      return Optional.empty();
     }
-    return Lines.turnedTo(Side.NORTH, position)
-        .flatMap(
-            turned ->
-                Lines.options(turned)
-                    .filter(Tactics::takes)
-                    .max(Comparator.comparingInt(Move::captured)))
+    if (difficulty > 1) {
+      return Optional.of(new Reason(Kind.ONLY_DEFENCE, move, 0, "only-defence"));
+    }
+    return Lines.options(Side.NORTH, position)
+        .filter(Tactics::takes)
+        .max(Comparator.comparingInt(Move::captured))
         .map(threat -> capture(Kind.MEETS_THREAT, threat, "stops"));
   }
 
@@ -132,11 +125,8 @@ final class Tactics {
     Gain gain = new Gain(Gain.Way.CAPTURE, move.side(), List.of(move), 0);
     Cell landing = move.landing().get();
     List<Cell> taken = gain.cells();
-    Cell facing =
-        Cell.pitOf(
-            landing.side().opponent(),
-            Math.min(
-                move.before().rules().pits(), move.before().rules().pits() + 1 - landing.pit()));
+    int pits = move.before().rules().pits();
+    Cell facing = Cell.pitOf(landing.side().opponent(), Math.min(pits, pits + 1 - landing.pit()));
     boolean isAcross =
         landing.side() == move.side()
             && move.before().seeds(landing) == 0

@@ -118,10 +118,7 @@ public final class Tutor {
    * @throws IllegalMoveException if the move is not legal
    */
   public ReviewedMove consider(Game game, int pit) {
-    return new Reviewer(this::searches, List.of(game, game.play(pit)))
-        .review(share -> {})
-        .moves()
-        .get(0);
+    return Reviewer.consider(this::searches, game, pit);
   }
 
   /** Returns the puzzles among a game's positions, in order, as far back as the solver reaches. */
