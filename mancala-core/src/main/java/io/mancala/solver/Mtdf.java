@@ -5,9 +5,7 @@ import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.platform.Meter;
 import io.mancala.solver.search.Bounds;
-import io.mancala.solver.search.Horizon;
 import io.mancala.solver.search.MoveOrder;
-import io.mancala.solver.search.Proof;
 import io.mancala.solver.search.Prover;
 import java.time.Duration;
 import java.util.ArrayDeque;
@@ -20,7 +18,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +43,7 @@ final class Mtdf {
   private final Prover prover;
   private final Meter whole;
   private final Consumer<Progress> listener;
-  private final Map<Game, Proof> proven;
+  private final Map<Game, Solution> proven;
   private long lastReport = -REPORT_NANOS / 2;
 
   // The position being narrowed: its meter, its bounds, and the move that secures them.
@@ -55,7 +52,7 @@ final class Mtdf {
   private int best;
 
   /** Takes what is proven of the last game that was asked about, which it keeps up to date. */
-  Mtdf(Prover prover, Meter whole, Consumer<Progress> listener, Map<Game, Proof> proven) {
+  Mtdf(Prover prover, Meter whole, Consumer<Progress> listener, Map<Game, Solution> proven) {
     this.prover = prover;
     this.whole = whole;
     this.listener = listener;
@@ -64,17 +61,14 @@ final class Mtdf {
   }
 
   Solution solve(Game game) {
-    return new Solution(remember(game, prove(game, remembered(game), whole)));
-  }
-
-  private Proof remembered(Game game) {
-    return proven.getOrDefault(game, Proof.of(game.position()));
-  }
-
-  private Proof remember(Game game, Proof proof) {
+    Solution solution = prove(game, remembered(game), whole);
     proven.clear();
-    proven.put(game, proof);
-    return proof;
+    proven.put(game, solution);
+    return solution;
+  }
+
+  private Solution remembered(Game game) {
+    return proven.getOrDefault(game, Solution.of(game.position()));
   }
 
   /** Gives each move an even share, and then shares what the easy ones left among the others. */
@@ -83,28 +77,27 @@ final class Mtdf {
       return Map.of();
     }
     Side mover = game.toMove();
-    Proof root =
+    Solution root =
         whole.isEndless() ? remembered(game) : prove(game, remembered(game), whole.part(0.5, 0.5));
-    Map<Integer, Proof> moves = new TreeMap<>();
-    game.legalMoves().forEach(pit -> moves.put(pit, Proof.of(game.play(pit).position())));
+    Map<Integer, Solution> moves = new LinkedHashMap<>();
+    game.legalMoves().forEach(pit -> moves.put(pit, Solution.of(game.play(pit).position())));
     for (int round = whole.isEndless() ? 1 : 0; round < 2; round++) {
       List<Integer> open = new ArrayList<>(moves.keySet());
-      open.removeIf(pit -> Objects.requireNonNull(moves.get(pit)).bounds.isExact());
+      open.removeIf(pit -> Objects.requireNonNull(moves.get(pit)).isExact());
       for (int left = open.size(); left > 0; left--) {
         Meter share = whole.part(1.0 / left, 1.0 / left);
         moves.computeIfPresent(
             open.get(left - 1), (pit, sofar) -> prove(game.play(pit), sofar, share));
       }
     }
-    Map<Integer, Solution> solutions = new LinkedHashMap<>();
-    moves.forEach(
+    moves.replaceAll(
         (pit, proof) -> {
           // No move improves on its position, and the move that secures a bound has it too.
           Bounds bounds =
               pit == root.move ? root.bounds : root.bounds.forcedBy(mover.opponent(), proof.bounds);
-          solutions.put(pit, new Solution(proof.and(bounds, game.play(pit).position())));
+          return proof.and(bounds, game.play(pit).position());
         });
-    return solutions;
+    return moves;
   }
 
   /** Follows moves that keep the value to the end of the game, backing out of any cycle. */
@@ -143,35 +136,33 @@ final class Mtdf {
   }
 
   private Solution around(Game game, int value) {
-    Proof unsearched = Proof.of(game.position());
+    Solution unsearched = Solution.of(game.position());
     meter = whole;
-    return new Solution(
-        Solver.accepts(game.rules())
-            ? narrow(game.position(), unsearched, OptionalInt.of(value))
-            : prove(game, unsearched, whole));
+    return Solver.accepts(game.rules())
+        ? narrow(game.position(), unsearched, OptionalInt.of(value))
+        : prove(game, unsearched, whole);
   }
 
-  private Proof prove(Game game, Proof sofar, Meter share) {
+  private Solution prove(Game game, Solution sofar, Meter share) {
     Position position = game.position();
     known = sofar.bounds;
     if (!Solver.accepts(game.rules())) {
       return Horizon.narrow(game, sofar, share.part(HORIZON, 1), this::report);
     }
     if (share.nodesLeft() < FEW_NODES) {
-      Proof near = Horizon.narrow(game, sofar, share.part(HORIZON, 1 - PROVER_TIME), this::report);
+      Solution near =
+          Horizon.narrow(game, sofar, share.part(HORIZON, 1 - PROVER_TIME), this::report);
       meter = share;
       return narrow(position, near, OptionalInt.empty());
     }
     meter = share.part(1 - HORIZON, PROVER_TIME);
     // Starting near the value is quickest, but proves nothing until it is nearly done.
     boolean direct = meter.isEndless() && !position.isOver();
-    Proof proof = narrow(position, sofar, direct ? prover.guess(position) : OptionalInt.empty());
-    return direct || proof.bounds.isExact()
-        ? proof
-        : Horizon.narrow(game, proof, share, this::report);
+    Solution proof = narrow(position, sofar, direct ? prover.guess(position) : OptionalInt.empty());
+    return direct || proof.isExact() ? proof : Horizon.narrow(game, proof, share, this::report);
   }
 
-  private Proof narrow(Position position, Proof sofar, OptionalInt guess) {
+  private Solution narrow(Position position, Solution sofar, OptionalInt guess) {
     known = sofar.bounds;
     best = sofar.move;
 
@@ -204,7 +195,7 @@ final class Mtdf {
         undecidable.add(threshold);
       }
     }
-    return new Proof(known, best);
+    return new Solution(known, best);
   }
 
   /**
@@ -238,8 +229,7 @@ final class Mtdf {
     long now = whole.elapsedNanos();
     if (now - lastReport >= REPORT_NANOS) {
       lastReport = now;
-      listener.accept(
-          new Progress(new Solution(new Proof(known, -1)), whole.nodes(), Duration.ofNanos(now)));
+      listener.accept(new Progress(new Solution(known, -1), whole.nodes(), Duration.ofNanos(now)));
     }
   }
 }

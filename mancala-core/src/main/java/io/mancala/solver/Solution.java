@@ -1,8 +1,9 @@
 package io.mancala.solver;
 
+import io.mancala.Position;
 import io.mancala.Side;
 import io.mancala.ValueObject;
-import io.mancala.solver.search.Proof;
+import io.mancala.solver.search.Bounds;
 import io.mancala.text.UserText;
 import java.util.OptionalInt;
 
@@ -11,23 +12,32 @@ import java.util.OptionalInt;
  * never holds an estimate. Immutable and safe across threads.
  */
 public final class Solution extends ValueObject {
-  private final int lower;
-  private final int upper;
-  private final int best;
+  final Bounds bounds;
 
-  Solution(Proof proof) {
-    super(
-        proof.bounds.lower,
-        proof.bounds.upper,
-        proof.bounds.lower == proof.bounds.upper ? proof.move : -1);
-    lower = proof.bounds.lower;
-    upper = proof.bounds.upper;
-    best = proof.move;
+  /** The move by which the mover gets their end of the bounds; -1 if none is known. */
+  final int move;
+
+  Solution(Bounds bounds, int move) {
+    super(bounds.lower, bounds.upper, bounds.isExact() ? move : -1);
+    this.bounds = bounds;
+    this.move = move;
+  }
+
+  /** Returns what follows from the seeds left, which any move secures. */
+  static Solution of(Position position) {
+    return new Solution(Bounds.of(position), position.isOver() ? -1 : position.legalMoves().get(0));
+  }
+
+  /** Returns this with more that is known of its position, which its move may not secure. */
+  Solution and(Bounds more, Position position) {
+    Bounds both = bounds.and(more);
+    boolean secures = position.isToMove(Side.SOUTH) ? both.lower == lower() : both.upper == upper();
+    return new Solution(both, secures ? move : -1);
   }
 
   /** Returns whether the bounds have met. */
   public boolean isExact() {
-    return lower == upper;
+    return bounds.isExact();
   }
 
   /**
@@ -39,17 +49,17 @@ public final class Solution extends ValueObject {
     if (!isExact()) {
       throw new IllegalStateException("the value is only known to be " + this);
     }
-    return lower;
+    return bounds.lower;
   }
 
   /** Returns the margin that South can force at least. */
   public int lower() {
-    return lower;
+    return bounds.lower;
   }
 
   /** Returns the margin to which North can hold South at most. */
   public int upper() {
-    return upper;
+    return bounds.upper;
   }
 
   /** Returns a perfect move; empty unless the value is exact and there is a {@link #safeMove}. */
@@ -62,19 +72,19 @@ public final class Solution extends ValueObject {
    * game is over or none is known.
    */
   public OptionalInt safeMove() {
-    return best >= 0 ? OptionalInt.of(best) : OptionalInt.empty();
+    return move >= 0 ? OptionalInt.of(move) : OptionalInt.empty();
   }
 
   /** Returns the lead that a side can force at least: its score minus the other's. */
   public int sureLead(Side side) {
-    return side == Side.SOUTH ? lower : -upper;
+    return side == Side.SOUTH ? lower() : -upper();
   }
 
   /** Returns {@code +10}, or {@code between -4 and +12}. */
   @Override
   public String toString() {
     return isExact()
-        ? UserText.signed(lower)
-        : "between " + UserText.signed(lower) + " and " + UserText.signed(upper);
+        ? UserText.signed(lower())
+        : "between " + UserText.signed(lower()) + " and " + UserText.signed(upper());
   }
 }

@@ -7,7 +7,6 @@ import io.mancala.platform.Machine;
 import io.mancala.platform.Meter;
 import io.mancala.solver.search.GeneralProver;
 import io.mancala.solver.search.KalahProver;
-import io.mancala.solver.search.Proof;
 import io.mancala.solver.search.Prover;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -43,7 +42,7 @@ public final class Solver {
   private final AtomicBoolean busy = new AtomicBoolean();
 
   /** What is proven of the last game that was solved, so that a later call never knows less. */
-  private final Map<Game, Proof> proven = new ConcurrentHashMap<>();
+  private final Map<Game, Solution> proven = new ConcurrentHashMap<>();
 
   private @Nullable Prover prover;
 

@@ -1,7 +1,6 @@
 package io.mancala.solver.search;
 
 import io.mancala.Position;
-import io.mancala.Side;
 import io.mancala.platform.Meter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,14 +16,15 @@ import org.jspecify.annotations.Nullable;
  */
 final class Retrograde {
   private static final class Node {
+    final Position position;
     Bounds bounds;
-    Side mover = Side.SOUTH;
 
     /** Empty if the game is over, or once the bounds are final. */
     List<Node> after = List.of();
 
-    Node(Bounds bounds) {
-      this.bounds = bounds;
+    Node(Position position) {
+      this.position = position;
+      bounds = Bounds.of(position);
     }
   }
 
@@ -51,34 +51,32 @@ final class Retrograde {
     if (root.seedsInPlay() >= tooManySeeds || settled.containsKey(root)) {
       return;
     }
-    List<Position> found = new ArrayList<>();
+
     List<Node> nodes = new ArrayList<>();
-    node(root, found, nodes);
+    node(root, nodes);
     boolean going = true;
-    for (int next = 0; next < found.size() && going; next++) {
-      Position position = found.get(next);
-      if (!position.isOver()) {
-        List<Node> after = new ArrayList<>();
-        position.legalMoves().forEach(pit -> after.add(node(position.play(pit), found, nodes)));
-        nodes.get(next).mover = position.toMove();
-        nodes.get(next).after = after;
-      }
+    for (int next = 0; next < nodes.size() && going; next++) {
+      Node node = nodes.get(next);
+      node.after = new ArrayList<>();
+      node.position
+          .legalMoves()
+          .forEach(pit -> node.after.add(node(node.position.play(pit), nodes)));
       tooManySeeds = settled.size() > maxPositions ? root.seedsInPlay() : tooManySeeds;
       going = settled.size() <= maxPositions && !spend(next, meter, tick);
     }
     if (going && tighten(nodes, meter)) {
       nodes.forEach(node -> node.after = List.of());
     } else {
-      found.forEach(settled::remove);
+      nodes.forEach(node -> settled.remove(node.position));
     }
   }
 
-  private Node node(Position position, List<Position> found, List<Node> nodes) {
+  private Node node(Position position, List<Node> nodes) {
     Node node = settled.get(position);
     if (node == null) {
-      node = new Node(Bounds.of(position));
+      node = new Node(position);
       settled.put(position, node);
-      found.add(position);
+
       nodes.add(node);
     }
     return node;
@@ -106,7 +104,7 @@ final class Retrograde {
         if (old.lower < old.upper) {
           Bounds all = null;
           for (Node after : node.after) {
-            all = all == null ? after.bounds : all.or(after.bounds, node.mover);
+            all = all == null ? after.bounds : all.or(after.bounds, node.position.toMove());
           }
           node.bounds = old.and(Objects.requireNonNull(all));
           changed |= node.bounds.lower > old.lower || node.bounds.upper < old.upper;

@@ -1,17 +1,18 @@
-package io.mancala.solver.search;
+package io.mancala.solver;
 
 import io.mancala.Game;
 import io.mancala.SearchBoard;
 import io.mancala.Side;
 import io.mancala.Trait;
 import io.mancala.platform.Meter;
+import io.mancala.solver.search.Bounds;
 import java.util.Arrays;
 
 /**
  * Proves bounds by looking one move further at a time, and taking every unfinished line to go as
  * badly as its seeds allow. It keeps no table, so it is right whatever moves led to a position.
  */
-public final class Horizon {
+final class Horizon {
   /** So many of its moves are charged as one node, since they are cheaper than a prover's. */
   private static final int MOVES_A_NODE = 16;
 
@@ -38,9 +39,9 @@ public final class Horizon {
   private boolean stopped;
 
   /** What is proven so far, and the move by which the mover gets their end of it. */
-  private Proof proof;
+  private Solution proof;
 
-  private Horizon(Game game, Proof known, Meter meter, Runnable tick) {
+  private Horizon(Game game, Solution known, Meter meter, Runnable tick) {
     board = SearchBoard.of(game);
     proof = known;
     this.meter = meter;
@@ -50,7 +51,7 @@ public final class Horizon {
   }
 
   /** Returns what is known of a game, narrowed as far as a meter allows. */
-  public static Proof narrow(Game game, Proof known, Meter meter, Runnable tick) {
+  static Solution narrow(Game game, Solution known, Meter meter, Runnable tick) {
     Horizon horizon = new Horizon(game, known, meter, tick);
     horizon.stopped = meter.isSpent();
     for (int depth = 1; depth <= MAX_DEPTH && horizon.isOpen(); depth++) {
@@ -61,7 +62,7 @@ public final class Horizon {
   }
 
   private boolean isOpen() {
-    return !stopped && proof.bounds.lower < proof.bounds.upper;
+    return !stopped && proof.lower() < proof.upper();
   }
 
   private void tryMoves(Side side, int depth) {
@@ -73,7 +74,7 @@ public final class Horizon {
       narrowedAt = made;
       Bounds forced =
           side == Side.SOUTH ? new Bounds(lead, known.upper) : new Bounds(known.lower, -lead);
-      proof = new Proof(forced, board.isToMove(side) ? killers[0] : proof.move);
+      proof = new Solution(forced, board.isToMove(side) ? killers[0] : proof.move);
     }
   }
 
