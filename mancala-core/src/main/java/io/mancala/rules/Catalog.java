@@ -119,10 +119,9 @@ final class Catalog {
             .collect(Collectors.toList());
     if (found.size() > 1) {
       throw new NotationException(
-          "two rulesets claim that id: "
-              + found.get(0).rules.getClass().getName()
-              + " and "
-              + found.get(1).rules.getClass().getName());
+          String.format(
+              "two rulesets claim that id: %s and %s",
+              found.get(0).rules.getClass().getName(), found.get(1).rules.getClass().getName()));
     }
     return found.stream().findFirst();
   }
@@ -133,7 +132,7 @@ final class Catalog {
     return PRESETS.stream()
         .filter(preset -> preset.settings().usual.equals(settings.usual))
         .filter(preset -> isWider || !WIDER_PRESETS.contains(preset.name))
-        .min(Comparator.comparingInt(preset -> settings.differing(preset.settings()).size()))
+        .min(Comparator.comparingInt(preset -> settings.changesFrom(preset.settings()).size()))
         .orElseGet(() -> game(settings.usual));
   }
 

@@ -258,23 +258,23 @@ final class Oware extends ConfigurableRules {
   public Optional<SearchBoard> tunedBoard(Position position) {
     Optional<SearchBoard> none = super.tunedBoard(position);
     boolean isPacked = slam() != Slam.AGAIN && value(LONE) == 0 && value(UNFED) == 0;
-    return isPacked && TunedBoard.isSmall(position)
-        ? Optional.of(
-            new TunedBoard(
-                position,
-                cells ->
-                    new OwareFrames(
-                        sowings(pits()),
-                        pits(),
-                        cells,
-                        slam() == Slam.TAKEN,
-                        slam() == Slam.FORBIDDEN,
-                        new int[] {endingRepeats(false), endingRepeats(true)},
-                        value(IDLE))))
-        : none;
+    if (!isPacked || !TunedBoard.isSmall(position)) {
+      return none;
+    }
+    return Optional.of(new TunedBoard(position, this::frames));
   }
 
-  private static Sowing[] sowings(int pits) {
-    return SOWINGS.computeIfAbsent(pits, size -> Sowing.table(new Route(size, 0, true), null));
+  private OwareFrames frames(int[] cells) {
+    Sowing[] sowings =
+        SOWINGS.computeIfAbsent(pits(), size -> Sowing.table(new Route(size, 0, true), null));
+    int[] repeats = {endingRepeats(false), endingRepeats(true)};
+    return new OwareFrames(
+        sowings,
+        pits(),
+        cells,
+        slam() == Slam.TAKEN,
+        slam() == Slam.FORBIDDEN,
+        repeats,
+        value(IDLE));
   }
 }

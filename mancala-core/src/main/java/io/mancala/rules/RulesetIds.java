@@ -91,18 +91,13 @@ final class RulesetIds {
       }
       String name = pair[0].trim();
       GameOption option =
-          known.stream()
-              .filter(each -> each.id().equals(name))
-              .findFirst()
-              .orElseThrow(
-                  () ->
-                      new NotationException(
-                          known.isEmpty()
-                              ? preset.game + " takes no options"
-                              : "unknown option "
-                                  + UserText.quote(name)
-                                  + "; the options are "
-                                  + known));
+          known.stream().filter(each -> each.id().equals(name)).findFirst().orElse(null);
+      if (option == null) {
+        throw new NotationException(
+            known.isEmpty()
+                ? preset.game + " takes no options"
+                : "unknown option " + UserText.quote(name) + "; the options are " + known);
+      }
       settings = settings.with(option, pair[1].trim());
       if (!given.add(name)) {
         throw new NotationException(name + " is given twice");

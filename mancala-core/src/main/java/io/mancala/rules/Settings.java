@@ -57,12 +57,9 @@ public final class Settings {
     this.options = List.copyOf(options);
     chooser = null;
     usual = this;
-    values =
-        new int
-            [options.stream()
-                    .mapToInt(option -> option.slot)
-                    .reduce(GameOption.SEEDS.slot, Math::max)
-                + 1];
+    int lastSlot =
+        options.stream().mapToInt(option -> option.slot).reduce(GameOption.SEEDS.slot, Math::max);
+    values = new int[lastSlot + 1];
     values[GameOption.PITS.slot] = GameOption.PITS.valueOf(pits);
     values[GameOption.SEEDS.slot] = GameOption.SEEDS.valueOf(seeds);
   }
@@ -106,16 +103,10 @@ public final class Settings {
     return new Settings(usual, values, asked);
   }
 
-  /** Returns the options in which other settings of this game differ. */
-  List<GameOption> differing(Settings other) {
+  /** Returns the options that differ from other settings' as an id writes them: {@code seeds=6}. */
+  List<String> changesFrom(Settings other) {
     return options.stream()
         .filter(option -> value(option) != other.value(option))
-        .collect(Collectors.toList());
-  }
-
-  /** Returns those options as an id writes them, such as {@code seeds=6}. */
-  List<String> changesFrom(Settings other) {
-    return differing(other).stream()
         .map(option -> option + "=" + option.write(value(option)))
         .collect(Collectors.toList());
   }

@@ -12,6 +12,8 @@ import io.mancala.Trait;
 import io.mancala.Traits;
 import io.mancala.rules.packed.TogyzkumalakFrames;
 import io.mancala.rules.packed.TunedBoard;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,7 +26,6 @@ final class Togyzkumalak extends ConfigurableRules {
   static final Settings BESTEMSHE =
       Settings.of("bestemshe", settings -> new Togyzkumalak(settings, false), 5, 5);
 
-  private static final Traits TRAITS = Traits.of(Trait.NEVER_SWAPS);
   private static final Clause SOW = Clause.worded("T2");
   private static final Clause CAPTURE = Clause.worded("T3");
   private static final Clause TUZDYK = Clause.worded("T4");
@@ -48,19 +49,12 @@ final class Togyzkumalak extends ConfigurableRules {
 
   @Override
   public List<Clause> clauses() {
-    return !tuzdyks
-        ? withOptionClauses(setUpClause("T1"), SOW, CAPTURE, majority, NO_SEEDS)
-        : withOptionClauses(
-            setUpClause("T1"),
-            SOW,
-            CAPTURE,
-            TUZDYK,
-            COLLECT,
-            ONLY_ONE,
-            NOT_NINTH,
-            NOT_TWIN,
-            majority,
-            NO_SEEDS);
+    List<Clause> all = new ArrayList<>(List.of(setUpClause("T1"), SOW, CAPTURE));
+    if (tuzdyks) {
+      Collections.addAll(all, TUZDYK, COLLECT, ONLY_ONE, NOT_NINTH, NOT_TWIN);
+    }
+    Collections.addAll(all, majority, NO_SEEDS);
+    return Collections.unmodifiableList(all);
   }
 
   @Override
@@ -75,7 +69,7 @@ final class Togyzkumalak extends ConfigurableRules {
 
   @Override
   public Traits traits() {
-    return TRAITS;
+    return Traits.of(Trait.NEVER_SWAPS);
   }
 
   @Override
