@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The geometry and paint of one board. */
@@ -30,10 +31,11 @@ final class BoardPicture {
   private static final String INK = "#2b1d0e";
   private static final String PATH = "#0b57b0";
   private static final String CAPTURE = "#b3150f";
+  private static final String BOLD = " font-weight='bold'";
 
   private final Position position;
   private final @Nullable Move move;
-  private final List<Step> steps;
+
   private final boolean counts;
   private final Layout layout;
   private final int width;
@@ -45,7 +47,7 @@ final class BoardPicture {
     this.svg = svg;
     this.position = position;
     this.move = move;
-    this.steps = move == null ? List.of() : move.steps();
+
     this.counts = counts;
     this.wording = wording;
     layout = position.rules().layout();
@@ -136,58 +138,49 @@ final class BoardPicture {
           2 * reach,
           RADIUS);
       boolean south = cell.side() == Side.SOUTH;
-      svg.add(
-          "<text x='{}' y='{}' font-size='15'>{}</text>",
+      String label = cell.isNeutral() ? "" : (south ? "S" : "N") + cell.pit();
+      text(
           x(cell),
           south ? 266 : 23,
-          cell.isStore()
-              ? cell.side().toString(wording)
-              : cell.isNeutral() ? "" : (south ? "S" : "N") + cell.pit());
+          15,
+          "",
+          cell.isStore() ? cell.side().toString(wording) : label);
     }
   }
 
   /** Draws what is not a count: marks, the move's path and captures, and who is to move. */
   void marks() {
     Map<Cell, Integer> taken = new HashMap<>();
-    steps.stream()
-        .filter(step -> step.kind() == Step.Kind.CAPTURE)
-        .forEach(step -> taken.merge(step.cell(), step.seeds(), Integer::sum));
+    steps(Step.Kind.CAPTURE).forEach(step -> taken.merge(step.cell(), step.seeds(), Integer::sum));
     for (Cell cell : layout.cells()) {
       boolean marked = position.isMarked(cell);
       if (marked) {
-        svg.add(
-            "<text x='{}' y='{}' font-size='30' font-weight='bold'>{}</text>",
-            x(cell),
-            y(cell) + 11 - (isTall(cell) ? ROW_OFFSET : 0),
-            layout.symbol());
+        text(x(cell), y(cell) + 11 - (isTall(cell) ? ROW_OFFSET : 0), 30, BOLD, layout.symbol());
       }
       if (taken.containsKey(cell)) {
         ring(cell, CAPTURE, "none", RADIUS + 2);
       }
       if (taken.containsKey(cell) && !marked) {
-        svg.add(
-            "<text x='{}' y='{}' font-size='22' font-weight='bold' fill='{}'>{}</text>",
-            x(cell),
-            y(cell) + 8,
-            CAPTURE,
-            counts ? "−" + taken.get(cell) : "×");
+        String seeds = counts ? "−" + taken.get(cell) : "×";
+        text(x(cell), y(cell) + 8, 22, BOLD + " fill='" + CAPTURE + "'", seeds);
       }
     }
     if (move != null && move.landing().isPresent()) {
       path(Cell.pitOf(move.side(), Move.pitNumber(move.pit())), move.landing().get());
     }
-    svg.add("<text x='{}' y='{}' font-size='17'>{}</text>", width / 2, HEIGHT - 11, status());
+    text(width / 2, HEIGHT - 11, 17, "", status());
+  }
+
+  private Stream<Step> steps(Step.Kind kind) {
+    return move == null
+        ? Stream.empty()
+        : move.steps().stream().filter(step -> step.kind() == kind);
   }
 
   private void count(Cell cell) {
     if (counts) {
       int size = Arrays.stream(position.counts()).sum() > 999 ? 17 : 25;
-      svg.add(
-          "<text x='{}' y='{}' font-size='{}' font-weight='bold'>{}</text>",
-          x(cell),
-          cell.side() == Side.SOUTH ? 247 : 51,
-          size,
-          shown(position, cell));
+      text(x(cell), cell.side() == Side.SOUTH ? 247 : 51, size, BOLD, shown(position, cell));
     }
   }
 
@@ -216,9 +209,7 @@ final class BoardPicture {
   /** Draws the last lap of the sowing between the rows, a bead beside each cell sown. */
   private void path(Cell start, Cell landing) {
     List<Cell> route = new ArrayList<>(List.of(start));
-    steps.stream()
-        .filter(step -> step.kind() == Step.Kind.DROP)
-        .forEach(step -> route.add(step.cell()));
+    steps(Step.Kind.DROP).forEach(step -> route.add(step.cell()));
     route.subList(route.lastIndexOf(landing) + 1, route.size()).clear();
     List<Cell> shown =
         route.subList(Math.max(0, route.size() - layout.cells().size() - 1), route.size());
@@ -239,6 +230,10 @@ final class BoardPicture {
     if (!isTall(landing)) {
       ring(landing, PATH, "none", RADIUS - 2);
     }
+  }
+
+  private void text(int x, int y, int size, String style, Object text) {
+    svg.add("<text x='{}' y='{}' font-size='{}'" + style + ">{}</text>", x, y, size, text);
   }
 
   private void ring(Cell cell, String colour, String dashes, int radius) {
@@ -290,20 +285,13 @@ final class BoardPicture {
   /** Returns the picture in words. */
   String alternative() {
     List<String> sentences = new ArrayList<>();
-    Cell landing = move == null ? null : move.landing().orElse(null);
-    sentences.add(
-        move == null
-            ? wording.say("picture.board")
-            : landing == null
-                ? wording.say("picture.swap")
-                : wording.say(
-                    move.captured() > 0 ? "picture.capture" : "picture.move",
-                    "move",
-                    move,
-                    "cell",
-                    landing,
-                    "n",
-                    move.captured()));
+    if (move == null || !move.landing().isPresent()) {
+      sentences.add(wording.say(move == null ? "picture.board" : "picture.swap"));
+    } else {
+      String key = move.captured() > 0 ? "picture.capture" : "picture.move";
+      sentences.add(
+          wording.say(key, "move", move, "cell", move.landing().get(), "n", move.captured()));
+    }
     for (Side side : Side.values()) {
       String row =
           layout.cells().stream()

@@ -11,6 +11,7 @@ import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.Transcript;
+import io.mancala.notation.dialects.Tags;
 import io.mancala.referee.Ruling;
 import io.mancala.referee.Sentence;
 import io.mancala.tutor.Review;
@@ -202,16 +203,10 @@ public final class GamePage {
 
   private void tag(String name, String value) {
     boolean isFalse = ruling != null && ruling.falseTags().contains(name);
-    if (isFalse
-        || (!value.equals("*")
-            && ruling != null
-            && ruling.fault().isPresent()
-            && List.of("Result", "Termination", "Final").contains(name))) {
-      page.add(
-          "<dt>{}</dt><dd><s>{}</s> <b class='cost'>{}</b></dd>",
-          name,
-          value,
-          wording.say(isFalse ? "page.false" : "page.unchecked"));
+    boolean isCutOff = ruling != null && ruling.fault().isPresent() && Tags.ENDING.contains(name);
+    if (isFalse || (isCutOff && !value.equals("*"))) {
+      String verdict = wording.say(isFalse ? "page.false" : "page.unchecked");
+      page.add("<dt>{}</dt><dd><s>{}</s> <b class='cost'>{}</b></dd>", name, value, verdict);
     } else {
       page.add("<dt>{}</dt><dd>{}</dd>", name, value);
     }
@@ -252,12 +247,9 @@ public final class GamePage {
             game.moveCount(),
             "ending",
             record.ending(wording).orElse("")));
-    if (review != null) {
-      review
-          .turningPoint()
-          .ifPresent(
-              move ->
-                  page.add(" <a href='#m{}'>{}</a>", move.number(), review.conclusion(wording)));
+    if (review != null && review.turningPoint().isPresent()) {
+      int number = review.turningPoint().get().number();
+      page.add(" <a href='#m{}'>{}</a>", number, review.conclusion(wording));
     }
     page.add("</p>\n");
     if (review != null) {

@@ -56,14 +56,11 @@ final class MarginChart {
         wording.say("chart.ahead", "side", Side.SOUTH),
         LEFT,
         wording.say("chart.ahead", "side", Side.NORTH));
-    review
-        .turningPoint()
-        .ifPresent(
-            move ->
-                page.add(
-                    "<path d='M{} 20v150' stroke='#b3150f' stroke-width='2' stroke-dasharray='4"
-                        + " 4'/>",
-                    x.applyAsInt(move.number())));
+    if (review.turningPoint().isPresent()) {
+      page.add(
+          "<path d='M{} 20v150' stroke='#b3150f' stroke-width='2' stroke-dasharray='4 4'/>",
+          x.applyAsInt(review.turningPoint().get().number()));
+    }
     page.add(
         "<polyline fill='none' stroke='#0b57b0' stroke-width='2' points='{}'/>",
         IntStream.range(0, figures.size())
