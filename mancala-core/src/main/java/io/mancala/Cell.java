@@ -85,6 +85,11 @@ public final class Cell implements Message {
         : Cells.pit(rules.pits(), side.index, pit);
   }
 
+  /** Returns a pit as texts name it, such as {@code S3}. */
+  String label() {
+    return side.letter() + Integer.toString(pit);
+  }
+
   /** Returns the cell in words, such as {@code South's pit 3}. */
   @Override
   public String toString() {

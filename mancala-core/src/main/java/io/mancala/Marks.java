@@ -2,6 +2,7 @@ package io.mancala;
 
 import io.mancala.text.UserText;
 import java.util.Collection;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -17,13 +18,11 @@ public final class Marks extends ValueObject implements ExtraState {
   }
 
   static String field(Layout layout, Collection<Cell> marked) {
+    Set<String> names = marked.stream().map(Cell::label).collect(Collectors.toSet());
     String pits =
         layout.cells().stream()
-            .filter(
-                cell ->
-                    marked.stream()
-                        .anyMatch(one -> one.side() == cell.side() && one.pit() == cell.pit()))
-            .map(cell -> cell.side().letter() + Integer.toString(cell.pit()))
+            .map(Cell::label)
+            .filter(names::contains)
             .collect(Collectors.joining(","));
     return pits.isEmpty() ? "" : layout.mark() + "=" + pits;
   }

@@ -36,14 +36,10 @@ final class PositionText {
   /** Returns the field that gives the end squares, such as {@code ends=3M,0}. */
   static String ends(Setup setup) {
     Layout layout = setup.rules.layout();
+    String marked = Objects.toString(setup.extra, "");
     return layout.cells().stream()
         .filter(Cell::isNeutral)
-        .map(
-            end ->
-                layout.text(
-                    setup.counts[end.index(setup.rules)],
-                    setup.extra != null
-                        && setup.extra.contains(end.side().letter() + Integer.toString(end.pit()))))
+        .map(end -> layout.text(setup.counts[end.index(setup.rules)], marked.contains(end.label())))
         .collect(Collectors.joining(",", "ends=", ""));
   }
 

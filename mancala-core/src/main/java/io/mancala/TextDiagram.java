@@ -65,8 +65,7 @@ final class TextDiagram {
   }
 
   private String label(Cell cell) {
-    String label = cell.side().letter() + Integer.toString(cell.pit());
-    return repeat(" ", width + 1 - label.length()) + label + " ";
+    return repeat(" ", width + 1 - cell.label().length()) + cell.label() + " ";
   }
 
   private String box(Cell cell, int from) {

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -105,14 +104,9 @@ public final class RowChecker {
                 UserText.quote(heading.get(place)), meant, meant));
       }
     }
-    UnaryOperator<String> cell =
-        column -> heading.contains(column) ? cells.get(heading.indexOf(column)) : "";
     return RowVerdict.on(
         line,
-        cell.apply("rules"),
-        cell.apply("start"),
-        cell.apply("moves"),
-        cell.apply("end"),
+        column -> heading.contains(column) ? cells.get(heading.indexOf(column)) : "",
         options);
   }
 

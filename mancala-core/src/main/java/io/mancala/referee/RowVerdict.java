@@ -11,6 +11,7 @@ import io.mancala.notation.RecordReader;
 import io.mancala.notation.Replay;
 import io.mancala.notation.Transcript;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** The verdict on one row given to {@link Conformance#check}. Immutable and safe across threads. */
@@ -54,14 +55,18 @@ public final class RowVerdict extends ValueObject {
     this.message = message;
   }
 
-  /** Judges a row. Blank rules and a blank start are the usual ones. */
-  static RowVerdict on(
-      int line, String rules, String start, String moves, String end, ReadOptions options) {
+  /**
+   * Judges a row, given its cell in each column. Blank rules and a blank start are the usual ones.
+   */
+  static RowVerdict on(int line, UnaryOperator<String> cell, ReadOptions options) {
+    String rules = cell.apply("rules");
+    String start = cell.apply("start");
+    String end = cell.apply("end");
     try {
       ReadOptions given = rules.isEmpty() ? options : options.withRulesNamed(rules);
       given = start.isEmpty() ? given : given.withStart(start);
       given = end.equalsIgnoreCase(ILLEGAL) ? given : given.withFinalPosition(end);
-      return judge(line, RecordReader.ofMoves(moves, given).only());
+      return judge(line, RecordReader.ofMoves(cell.apply("moves"), given).only());
     } catch (NotationException e) {
       return unreadable(
           line, (e.line() > 0 ? "moves, character " + e.column() + ": " : "") + e.reason());

@@ -50,7 +50,7 @@ public final class OgnDialect extends LettersDialect implements BoardForm {
           "expected the pits, the stores and S or N, as in " + write(rules.start()));
     }
     return HousesDialect.board(rules, board.group(1).replace('-', ','))
-        .withToMove(board.group(2).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH);
+        .withToMove(Side.parse(board.group(2)));
   }
 
   @Override

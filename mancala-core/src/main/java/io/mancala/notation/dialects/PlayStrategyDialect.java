@@ -174,7 +174,7 @@ public final class PlayStrategyDialect implements Dialect, BoardForm {
       Arrays.setAll(south, pit -> Math.min(0, south[pit]));
     }
     return BoardForm.of(rules, south, southScore, north, northScore)
-        .withToMove(board.group(5).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH);
+        .withToMove(Side.parse(board.group(5)));
   }
 
   /**

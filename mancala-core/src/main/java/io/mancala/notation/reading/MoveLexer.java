@@ -198,10 +198,7 @@ final class MoveLexer {
     Matcher match = SWAP.matcher(word).region(at, word.length());
     Meaning meaning;
     if (match.lookingAt()) {
-      Side side =
-          match.group(1) == null
-              ? null
-              : match.group(1).equalsIgnoreCase("s") ? Side.SOUTH : Side.NORTH;
+      Side side = match.group(1) == null ? null : Side.parse(match.group(1));
       meaning = new Meaning(side, Meaning.Turn.UNSTATED, Move.SWAP, "");
     } else if (match.usePattern(dialect.move()).region(at, word.length()).lookingAt()) {
       meaning = dialect.read(match, rules, separator);
