@@ -20,13 +20,10 @@ public interface Message {
   static Message joined(String key, List<? extends Message> items) {
     // Halving keeps a long list from nesting deeply.
     int half = items.size() / 2;
-    return half == 0
-        ? items.get(0)
-        : of(
-            key,
-            "first",
-            joined(key, items.subList(0, half)),
-            "rest",
-            joined(key, items.subList(half, items.size())));
+    if (half == 0) {
+      return items.get(0);
+    }
+    Message first = joined(key, items.subList(0, half));
+    return of(key, "first", first, "rest", joined(key, items.subList(half, items.size())));
   }
 }

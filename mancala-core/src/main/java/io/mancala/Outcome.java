@@ -66,13 +66,8 @@ public final class Outcome extends ValueObject implements Message {
    */
   @Override
   public String toString(Wording wording) {
-    return wording.say(
-        south == north ? "outcome.draw" : "outcome.win",
-        "side",
-        winner().orElse(Side.SOUTH),
-        "high",
-        Math.max(south, north),
-        "low",
-        Math.min(south, north));
+    String key = south == north ? "outcome.draw" : "outcome.win";
+    Side side = winner().orElse(Side.SOUTH);
+    return wording.say(key, "side", side, "high", score(side), "low", score(side.opponent()));
   }
 }

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 
 /**
@@ -63,15 +64,9 @@ final class Deepening {
         budget.depth() != Integer.MAX_VALUE
             && budget.nodes() == Long.MAX_VALUE
             && budget.time().toNanos() == Long.MAX_VALUE;
-    search =
-        new Negamax(
-            evaluator,
-            new Meter(
-                budget.nodes(),
-                budget.time(),
-                () -> budget.isCancelled() || (isDepthOnly && isTooWide())),
-            table,
-            FIRST_WIDTH);
+    BooleanSupplier stops = () -> budget.isCancelled() || (isDepthOnly && isTooWide());
+    Meter meter = new Meter(budget.nodes(), budget.time(), stops);
+    search = new Negamax(evaluator, meter, table, FIRST_WIDTH);
     this.evaluation = evaluation;
     this.game = game;
     moves = new ArrayList<>(game.legalMoves());

@@ -60,16 +60,10 @@ public final class Fault extends ValueObject {
     }
     reason = null;
     clause = goesOn ? Clause.RESULT : cited;
-    message =
-        Message.of(
-            "fault."
-                + (landsElsewhere ? "lands" : goesOn ? "goes-on" : marks ? "tuzdyk" : "captures"),
-            "cell",
-            played.landing().orElse(Cell.storeOf(played.side())),
-            "seeds",
-            played.captured(),
-            "move",
-            dialect.write(played));
+    String key = landsElsewhere ? "lands" : goesOn ? "goes-on" : marks ? "tuzdyk" : "captures";
+    Cell cell = played.landing().orElse(Cell.storeOf(played.side()));
+    String right = dialect.write(played);
+    message = Message.of("fault." + key, "cell", cell, "seeds", played.captured(), "move", right);
   }
 
   /** Returns which move of the game it is, counted from 1. */

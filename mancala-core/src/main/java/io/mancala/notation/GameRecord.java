@@ -143,15 +143,9 @@ public final class GameRecord implements Serializable {
 
   /** Returns a sentence that says who won and how; empty until {@link #isOver()}. */
   public Optional<String> ending(Wording wording) {
-    return termination()
-        .map(
-            how ->
-                wording.say(
-                    endingKey(how),
-                    "side",
-                    winner().orElse(Side.SOUTH),
-                    "outcome",
-                    game.outcome().map(Object.class::cast).orElse("")));
+    Side side = winner().orElse(Side.SOUTH);
+    Object outcome = game.outcome().map(Object.class::cast).orElse("");
+    return termination().map(how -> wording.say(endingKey(how), "side", side, "outcome", outcome));
   }
 
   private String endingKey(Termination how) {

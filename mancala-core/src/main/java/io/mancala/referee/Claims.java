@@ -69,13 +69,9 @@ final class Claims {
   List<Message> objections(Game game) {
     List<Message> objections = new ArrayList<>();
     if (!boardHolds(game)) {
-      objections.add(
-          Message.of(
-              "ruling.wrong-board",
-              "claim",
-              UserText.quote(transcript.tags().getOrDefault("Final", "")),
-              "position",
-              transcript.finalNotation().writePosition(game.position())));
+      String claim = UserText.quote(transcript.tags().getOrDefault("Final", ""));
+      String actual = transcript.finalNotation().writePosition(game.position());
+      objections.add(Message.of("ruling.wrong-board", "claim", claim, "position", actual));
     }
     if (!resultHolds(game)) {
       Result score = Result.inStores(game.position().counts());
@@ -110,13 +106,8 @@ final class Claims {
     if (!result.isScore() || before.equals(after)) {
       return "";
     }
-    return " "
-        + wording.say(
-            result.equals(before) ? "ruling.before-gathering" : "ruling.after-gathering",
-            "before",
-            before,
-            "after",
-            after);
+    String key = result.equals(before) ? "ruling.before-gathering" : "ruling.after-gathering";
+    return " " + wording.say(key, "before", before, "after", after);
   }
 
   /** Returns the scores that players could give for a game as it stands. */

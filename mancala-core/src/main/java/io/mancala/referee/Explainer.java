@@ -96,12 +96,9 @@ final class Explainer {
   }
 
   private static Sentence result(Outcome outcome) {
-    return new Sentence(
-        "result",
-        "sentence.result."
-            + outcome.winner().map(side -> side == Side.SOUTH ? "south" : "north").orElse("draw"),
-        Map.of("south", outcome.score(Side.SOUTH), "north", outcome.score(Side.NORTH)),
-        List.of(),
-        Clause.RESULT);
+    String key = "sentence.result." + outcome.winner().map(UserText::code).orElse("draw");
+    Map<String, Object> scores =
+        Map.of("south", outcome.score(Side.SOUTH), "north", outcome.score(Side.NORTH));
+    return new Sentence("result", key, scores, List.of(), Clause.RESULT);
   }
 }

@@ -94,13 +94,11 @@ public final class Mismatch extends ValueObject implements Message {
     if (Arrays.equals(claimed, actual.counts())) {
       boolean turn = !board.describesTurn(actual);
       kind = turn ? RowVerdict.Kind.WRONG_TURN : RowVerdict.Kind.UNEXPLAINED;
-      causes =
-          List.of(
-              !turn
-                  ? Message.of("mismatch.extra")
-                  : actual.isOver()
-                      ? Message.of("mismatch.over")
-                      : Message.of("mismatch.turn", "side", actual.toMove()));
+      Message wrongTurn =
+          actual.isOver()
+              ? Message.of("mismatch.over")
+              : Message.of("mismatch.turn", "side", actual.toMove());
+      causes = List.of(turn ? wrongTurn : Message.of("mismatch.extra"));
     } else if (Arrays.equals(claimed, unswept) || Arrays.equals(claimed, counted)) {
       kind = RowVerdict.Kind.MISSING_SWEEP;
       causes = List.of(Message.of("mismatch.unswept"));

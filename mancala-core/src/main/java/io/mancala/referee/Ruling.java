@@ -1,5 +1,6 @@
 package io.mancala.referee;
 
+import io.mancala.Clause;
 import io.mancala.Game;
 import io.mancala.MancalaException;
 import io.mancala.Message;
@@ -167,33 +168,25 @@ public final class Ruling extends ValueObject implements Message {
     Side winner = claims.result.winner().orElse(Side.SOUTH);
     if (claims.isStopped(game)
         && (status == Status.AGREED_DRAW || status == Status.DECIDED_OTHERWISE)) {
-      return wording.say(
-          status == Status.AGREED_DRAW ? "ruling.stopped.draw" : "ruling.stopped",
-          "side",
-          winner,
-          "score",
-          claims.result);
+      String stopped = status == Status.AGREED_DRAW ? "ruling.stopped.draw" : "ruling.stopped";
+      return wording.say(stopped, "side", winner, "score", claims.result);
     }
     return switch (status) {
       case FINISHED -> ending(wording) + claims.whichScore(game, wording);
-      case UNFINISHED ->
-          wording.say(
-              game.moveCount() == 0 && claims.board != null ? "ruling.same" : key,
-              "moves",
-              game.moveCount(),
-              "side",
-              game.toMove());
+      case UNFINISHED -> {
+        boolean isSame = game.moveCount() == 0 && claims.board != null;
+        yield wording.say(
+            isSame ? "ruling.same" : key, "moves", game.moveCount(), "side", game.toMove());
+      }
       case RESIGNED ->
           wording.say(
               claims.termination == Termination.UNSTATED ? key + ".unstated" : key, "side", winner);
       case LOST_ON_TIME, AGREED_DRAW -> wording.say(key, "side", winner);
-      case DECIDED_OTHERWISE ->
-          wording.say(
-              claims.result.winner().isPresent() ? key : key + ".draw",
-              "side",
-              winner,
-              "text",
-              UserText.quote(transcript.tags().getOrDefault("Termination", "")));
+      case DECIDED_OTHERWISE -> {
+        String text = UserText.quote(transcript.tags().getOrDefault("Termination", ""));
+        boolean isWon = claims.result.winner().isPresent();
+        yield wording.say(isWon ? key : key + ".draw", "side", winner, "text", text);
+      }
       case WRONG_CLAIM ->
           Stream.concat(Stream.of(gap).filter(Objects::nonNull), claims.objections(game).stream())
               .map(objection -> objection.toString(wording))
@@ -222,14 +215,10 @@ public final class Ruling extends ValueObject implements Message {
 
   private String ending(Wording wording) {
     Outcome outcome = game().outcome().get();
+    Clause clause = outcome.clause();
+    String citation = transcript.rules().cite(clause, wording);
     return wording.say(
-        "ruling.finished",
-        "outcome",
-        outcome,
-        "clause",
-        outcome.clause(),
-        "citation",
-        transcript.rules().cite(outcome.clause(), wording));
+        "ruling.finished", "outcome", outcome, "clause", clause, "citation", citation);
   }
 
   private static String endOfSeries(Result result, Wording wording) {

@@ -103,18 +103,10 @@ public final class Sentence extends ValueObject {
           && cells.get(from + length).pit() == first.pit() + way * length) {
         length++;
       }
-      Message run =
-          length == 1
-              ? first
-              : Message.of(
-                  length == 2 ? "sentence.places.two" : "sentence.places.many",
-                  "side",
-                  first.side(),
-                  "first",
-                  first.pit(),
-                  "last",
-                  cells.get(from + length - 1).pit());
-      runs.add(run);
+      String key = length == 2 ? "sentence.places.two" : "sentence.places.many";
+      int last = cells.get(from + length - 1).pit();
+      Message run = Message.of(key, "side", first.side(), "first", first.pit(), "last", last);
+      runs.add(length == 1 ? first : run);
     }
     return Message.joined("sentence.places.then", runs);
   }

@@ -213,13 +213,9 @@ public final class GamePage {
   }
 
   private void head(Game game) {
-    String title =
-        wording.say(
-            "page.title",
-            "south",
-            player(Side.SOUTH, "South", "White", "P1"),
-            "north",
-            player(Side.NORTH, "North", "Black", "P2"));
+    String south = player(Side.SOUTH, "South", "White", "P1");
+    String north = player(Side.NORTH, "North", "Black", "P2");
+    String title = wording.say("page.title", "south", south, "north", north);
     page.add(
             "<!DOCTYPE html>\n"
                 + "<html lang='{}'><head><meta charset='utf-8'><meta name='viewport'"
@@ -237,16 +233,12 @@ public final class GamePage {
       page.add("<p id='ruling' class='{}'>{}</p>", ruling.isUpheld() ? "fine" : "cost", lines[0]);
       Arrays.stream(lines).skip(1).forEach(line -> page.add("<p>{}</p>", line));
     }
+    String key =
+        ruling != null ? "page.ruled" : record.isOver() ? "page.finished" : "page.unfinished";
+    String ending = record.ending(wording).orElse("");
     page.add(
         "<p>{}",
-        wording.say(
-            ruling != null ? "page.ruled" : record.isOver() ? "page.finished" : "page.unfinished",
-            "rules",
-            game.rules().id(),
-            "moves",
-            game.moveCount(),
-            "ending",
-            record.ending(wording).orElse("")));
+        wording.say(key, "rules", game.rules(), "moves", game.moveCount(), "ending", ending));
     if (review != null && review.turningPoint().isPresent()) {
       int number = review.turningPoint().get().number();
       page.add(" <a href='#m{}'>{}</a>", number, review.conclusion(wording));

@@ -30,15 +30,12 @@ final class MarginChart {
     int last = Math.max(1, figures.size() - 1);
     IntUnaryOperator x = i -> LEFT + SPAN * i / last;
     IntUnaryOperator y = i -> ZERO - REACH * figures.get(i).seeds() / most;
+    String first = figures.get(0).toString(wording);
+    String end = figures.get(figures.size() - 1).toString(wording);
     page.add(
         "<figure><svg id='chart' viewBox='0 0 500 190' role='img' font-size='15'"
             + " fill='currentColor' aria-label='{}'>",
-        wording.say(
-            "chart.text",
-            "first",
-            figures.get(0).toString(wording),
-            "last",
-            figures.get(figures.size() - 1).toString(wording)));
+        wording.say("chart.text", "first", first, "last", end));
     page.add(
         "<path d='M{} {}h{}' stroke='#999'/><g text-anchor='end'><text x='34'"
             + " y='{}'>+{}</text><text x='34' y='{}'>0</text><text x='34' y='{}'>−{}</text></g>",

@@ -87,17 +87,13 @@ public final class Cause extends ValueObject implements Message {
   public String toString(Wording wording) {
     boolean isNext = Lines.turns(gain.line).size() <= (gain.side == mover ? 1 : 2);
     String key = "cause." + UserText.code(kind());
+    if (isNext && wording.keys().contains(key + ".next")) {
+      key += ".next";
+    }
+    Move move = gain.line.get(0);
+    Side opponent = mover.opponent();
+    Cell cell = cells().get(0);
     return wording.say(
-        isNext && wording.keys().contains(key + ".next") ? key + ".next" : key,
-        "move",
-        gain.line.get(0),
-        "side",
-        mover,
-        "opponent",
-        mover.opponent(),
-        "seeds",
-        gain.seeds,
-        "cell",
-        cells().get(0));
+        key, "move", move, "side", mover, "opponent", opponent, "seeds", gain.seeds, "cell", cell);
   }
 }

@@ -57,16 +57,10 @@ public final class Hint extends ValueObject implements Message {
   public String toString(Wording wording) {
     // A player who is losing knows it, and need not be told at every move.
     boolean isLosing = margin.leadOf(move().side()) < 0 && !move().after().isOver();
-    String key = Move.isClockwise(move().pit()) ? "hint.clockwise" : "hint";
-    return wording
-        .say(
-            move().pit() == Move.SWAP ? "hint.swap" : key,
-            "pit",
-            Move.pitNumber(move().pit()),
-            "why",
-            reasons.get(0).clause(wording),
-            "outlook",
-            isLosing ? "" : reasons.get(reasons.size() - 1))
-        .trim();
+    Object outlook = isLosing ? "" : reasons.get(reasons.size() - 1);
+    int pit = move().pit();
+    String key = pit == Move.SWAP ? "hint.swap" : Move.isClockwise(pit) ? "hint.clockwise" : "hint";
+    String why = reasons.get(0).clause(wording);
+    return wording.say(key, "pit", Move.pitNumber(pit), "why", why, "outlook", outlook).trim();
   }
 }

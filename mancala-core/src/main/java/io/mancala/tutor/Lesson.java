@@ -112,20 +112,12 @@ public final class Lesson extends ValueObject {
       boolean isRight = example.right.contains(move);
       String wrong =
           example.task.isWatched() || choice == Move.SWAP ? "lesson.other-pit" : "lesson.not-that";
-      Message text =
-          Message.of(
-              isRight ? "lesson.right" : wrong,
-              "pit",
-              pit,
-              "cell",
-              move.landing().orElse(Cell.storeOf(move.side())));
+      Cell landing = move.landing().orElse(Cell.storeOf(move.side()));
+      Message text = Message.of(isRight ? "lesson.right" : wrong, "pit", pit, "cell", landing);
       answers.add(new Answer(choice, isRight, List.of(move), text));
     }
-    Message task =
-        Message.of(
-            "lesson." + (example.task.isWatched() ? "watch" : UserText.code(example.task)),
-            "pit",
-            pit);
+    String key = example.task.isWatched() ? "watch" : UserText.code(example.task);
+    Message task = Message.of("lesson." + key, "pit", pit);
     return new Part(example.clause, position, Exercise.Asks.MOVE, task, answers);
   }
 

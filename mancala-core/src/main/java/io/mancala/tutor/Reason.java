@@ -154,13 +154,8 @@ public final class Reason extends ValueObject implements Message {
     List<Message> parts = new ArrayList<>();
     for (int pit : pits) {
       parts.add(Message.of("hint.then"));
-      parts.add(
-          Message.of(
-              pit == Move.SWAP
-                  ? "hint.the-swap"
-                  : Move.isClockwise(pit) ? "hint.pit.clockwise" : "hint.pit",
-              "pit",
-              Move.pitNumber(pit)));
+      String key = Move.isClockwise(pit) ? "hint.pit.clockwise" : "hint.pit";
+      parts.add(Message.of(pit == Move.SWAP ? "hint.the-swap" : key, "pit", Move.pitNumber(pit)));
     }
     return Message.joined("hint.pits", parts.subList(1, parts.size()));
   }

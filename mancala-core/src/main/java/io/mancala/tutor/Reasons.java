@@ -68,12 +68,8 @@ final class Reasons {
         Lines.last(plan.moves).after().isOver()
             ? "final."
             : plan.margin.isExact() ? "proven." : "seems.";
-    reasons.add(
-        new Reason(
-            Kind.OUTLOOK,
-            move,
-            plan.margin.seeds(),
-            sureness + result(plan.margin.leadOf(move.side()))));
+    String outlook = sureness + result(plan.margin.leadOf(move.side()));
+    reasons.add(new Reason(Kind.OUTLOOK, move, plan.margin.seeds(), outlook));
     return reasons;
   }
 
@@ -99,16 +95,14 @@ final class Reasons {
       return new Reason(
           Kind.AS_GOOD, move, 0, plan.margin.isExact() ? "as-good.proven" : "as-good.seems");
     }
-    Figure cost = Objects.requireNonNull(costs.get(rivals.get(0)));
+    Move rival = rivals.get(0);
+    Figure cost = Objects.requireNonNull(costs.get(rival));
     int own = plan.margin.leadOf(move.side());
     int lead = own - cost.seeds();
+    int margin = move.side() == Side.SOUTH ? lead : -lead;
     return cost.isExact() && own >= 0
-        ? new Reason(
-            Kind.OTHER_IS_WORSE,
-            rivals.get(0),
-            move.side() == Side.SOUTH ? lead : -lead,
-            "other." + result(lead))
-        : farAhead(rivals.get(0), cost.seeds(), line);
+        ? new Reason(Kind.OTHER_IS_WORSE, rival, margin, "other." + result(lead))
+        : farAhead(rival, cost.seeds(), line);
   }
 
   static Reason farAhead(Move worse, int cost, List<Move> line) {

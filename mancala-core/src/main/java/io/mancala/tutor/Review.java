@@ -93,16 +93,12 @@ public final class Review extends ValueObject implements Message {
    * changed the result, then the costliest.
    */
   public List<ReviewedMove> moments() {
-    Optional<ReviewedMove> turning = turningPoint();
-    return List.of(
-        mistakes()
-            .sorted(
-                Comparator.<ReviewedMove, Boolean>comparing(
-                        move -> !turning.equals(Optional.of(move)))
-                    .thenComparing(move -> !move.changesResult())
-                    .thenComparingInt(move -> -move.cost().seeds()))
-            .limit(MOMENTS)
-            .toArray(ReviewedMove[]::new));
+    ReviewedMove turning = turningPoint().orElse(null);
+    Comparator<ReviewedMove> importance =
+        Comparator.comparing((ReviewedMove move) -> !move.equals(turning))
+            .thenComparing(move -> !move.changesResult())
+            .thenComparingInt(move -> -move.cost().seeds());
+    return List.of(mistakes().sorted(importance).limit(MOMENTS).toArray(ReviewedMove[]::new));
   }
 
   /** Returns whether it was cancelled or interrupted, so that some moves were hardly searched. */

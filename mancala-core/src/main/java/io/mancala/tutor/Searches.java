@@ -114,23 +114,20 @@ final class Searches {
   Plan plan(Game game, int percent) {
     Analysis analysis = bot.analyse(game, guessShare(percent - percent / 4));
     Deque<Integer> expected = new ArrayDeque<>(analysis.line());
-    return new Plan(
-        turn(
-            game,
-            line ->
-                expected.isEmpty()
-                    ? bot.chooseMove(
-                        line, guessShare(later(percent / 4.0, line.moveCount() - game.moveCount())))
-                    : expected.remove()),
-        new Figure(analysis.margin(), false));
+    ToIntFunction<Game> chooser =
+        line ->
+            expected.isEmpty()
+                ? bot.chooseMove(line, guessShare(later(percent / 4.0, game, line)))
+                : expected.remove();
+    return new Plan(turn(game, chooser), new Figure(analysis.margin(), false));
   }
 
   /**
    * Returns the budget for the n-th extra move of a turn: a sixth of a share, divided by n. Even
    * over the longest turn, these add up to less than the whole share.
    */
-  private static double later(double percent, int move) {
-    return percent / 6 / move;
+  private static double later(double percent, Game before, Game now) {
+    return percent / 6 / (now.moveCount() - before.moveCount());
   }
 
   /** Returns South's margin after each move, proven where the solver is asked and gets so far. */
@@ -202,17 +199,13 @@ final class Searches {
     if (solution == null || !solution.isExact()) {
       return keepingWin(game, solution, plan(game, guessPercent), guessPercent / 4.0);
     }
-    return new Plan(
-        turn(
-            game,
-            line -> {
-              Solution next =
-                  line.equals(game)
-                      ? solution
-                      : solve(line, later(guessPercent, line.moveCount() - game.moveCount()));
-              return next == null ? -1 : next.bestMove().orElse(-1);
-            }),
-        new Figure(solution.value(), true));
+    ToIntFunction<Game> chooser =
+        line -> {
+          Solution next =
+              line.equals(game) ? solution : solve(line, later(guessPercent, game, line));
+          return next == null ? -1 : next.bestMove().orElse(-1);
+        };
+    return new Plan(turn(game, chooser), new Figure(solution.value(), true));
   }
 
   /** Returns a plan if no win is proven or it is proven to keep one, and else a turn that does. */

@@ -134,16 +134,9 @@ final class Tactics {
             && taken.size() <= 2;
 
     Message from = isAcross ? facing : Message.joined("mismatch.and", taken);
+    String told = isAcross ? key + ".facing" : key;
     return new Reason(
-        kind,
-        List.of(move),
-        gain.seeds,
-        key + (isAcross ? ".facing" : ""),
-        Side.SOUTH,
-        "cell",
-        landing,
-        "from",
-        from);
+        kind, List.of(move), gain.seeds, told, Side.SOUTH, "cell", landing, "from", from);
   }
 
   private Answer wrong(List<Move> line) {
@@ -155,19 +148,10 @@ final class Tactics {
                 ? "try.game-ends"
                 : "try." + UserText.code(theme) + (line.size() > 1 ? ".later" : "");
     Message landing = last.landing().map(Message.class::cast).orElse(Side.SOUTH);
-    return new Answer(
-        line.get(0).pit(),
-        false,
-        line,
+    String moves = Lines.text(line);
+    Message text =
         Message.of(
-            key,
-            "side",
-            last.side(),
-            "line",
-            Lines.text(line),
-            "cell",
-            landing,
-            "seeds",
-            last.captured()));
+            key, "side", last.side(), "line", moves, "cell", landing, "seeds", last.captured());
+    return new Answer(line.get(0).pit(), false, line, text);
   }
 }

@@ -79,14 +79,11 @@ final class TableDialect extends NativeDialect implements BoardForm {
   private static int[] row(Layout layout, List<String> words) {
     String symbol = layout.symbol().equals("X") ? PlayOkDialect.MARK : "(?i)" + layout.symbol();
     Pattern marked = Pattern.compile((layout.worth() > 0 ? "(\\d*)" : "(0?)") + symbol);
-    List<String> counts =
-        words.stream()
-            .map(
-                word ->
-                    marked.matcher(word).matches()
-                        ? marked.matcher(word).replaceFirst("0$1")
-                        : word)
-            .collect(Collectors.toList());
+    List<String> counts = new ArrayList<>();
+    for (String word : words) {
+      Matcher mark = marked.matcher(word);
+      counts.add(mark.matches() ? mark.replaceFirst("0$1") : word);
+    }
     int[] row = BoardForm.numbers(String.join(",", counts));
     Arrays.setAll(row, i -> counts.get(i).equals(words.get(i)) ? row[i] : ~row[i]);
     return row;

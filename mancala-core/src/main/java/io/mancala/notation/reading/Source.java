@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
@@ -49,13 +50,9 @@ public final class Source {
 
   /** Reads UTF-8. Other bytes do not stop the reading, so that the error has a place. */
   public Source(InputStream bytes) {
-    in =
-        new InputStreamReader(
-            bytes,
-            StandardCharsets.UTF_8
-                .newDecoder()
-                .onMalformedInput(CodingErrorAction.REPLACE)
-                .replaceWith(String.valueOf(UNDECODED)));
+    CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+    decoder.onMalformedInput(CodingErrorAction.REPLACE).replaceWith(String.valueOf(UNDECODED));
+    in = new InputStreamReader(bytes, decoder);
     isUtf8 = true;
   }
 
