@@ -18,7 +18,7 @@ public final class Layout extends ValueObject {
   private static final String ANY_MARK = "marked";
 
   final int pits;
-  private final boolean hasEnds;
+  final boolean hasEnds;
   private final String mark;
   private final String symbol;
   private final int worth;

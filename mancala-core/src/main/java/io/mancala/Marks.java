@@ -37,9 +37,9 @@ public final class Marks extends ValueObject implements ExtraState {
 
   @Override
   public void setUp(Board board) {
-    for (Side side :
-        layout.worth() > 0 && layout.ownPits() < layout.pits ? Side.values() : new Side[0]) {
-      board.setMarked(board.pit(side, layout.pits), true);
+    if (layout.hasEnds && layout.worth() > 0) {
+      board.setMarked(board.pit(Side.SOUTH, layout.pits), true);
+      board.setMarked(board.pit(Side.NORTH, layout.pits), true);
     }
   }
 

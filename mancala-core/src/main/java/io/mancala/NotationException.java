@@ -40,24 +40,21 @@ public final class NotationException extends MancalaException {
 
   /** Creates an exception with a code, and as yet no place. */
   public NotationException(Code code, String reason) {
-    super(reason);
-    this.code = code;
-    this.reason = reason;
-    line = 0;
-    column = 0;
+    this(code, reason, reason, 0, 0);
   }
 
-  private NotationException(NotationException cause, int line, int column) {
-    super("line " + line + ", column " + column + ": " + cause.reason);
-    code = cause.code;
-    reason = cause.reason;
+  private NotationException(Code code, String message, String reason, int line, int column) {
+    super(message);
+    this.code = code;
+    this.reason = reason;
     this.line = line;
     this.column = column;
   }
 
   /** Returns this exception with a place, unless it has one. */
   public NotationException at(int line, int column) {
-    return this.line > 0 ? this : new NotationException(this, line, column);
+    String message = "line " + line + ", column " + column + ": " + reason;
+    return this.line > 0 ? this : new NotationException(code, message, reason, line, column);
   }
 
   /** Returns the kind of fault. */

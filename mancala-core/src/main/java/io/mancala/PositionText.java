@@ -18,7 +18,7 @@ final class PositionText {
   static String write(Setup setup) {
     StringBuilder text = new StringBuilder();
     int row = setup.counts.length / 2;
-    boolean hasEnds = hasEnds(setup.rules) && row == setup.rules.pits() + 1;
+    boolean hasEnds = setup.rules.layout().hasEnds && row == setup.rules.pits() + 1;
     for (int first = 0; first < 2 * row; first += row) {
       for (int cell = first; cell < first + row - (hasEnds ? 2 : 1); cell++) {
         text.append(cell == first ? "" : ",").append(setup.counts[cell]);
@@ -27,10 +27,6 @@ final class PositionText {
     }
     String field = hasEnds ? ends(setup) : Objects.toString(setup.extra, "");
     return text.append("?SN-".charAt(setup.turn + 1)) + (field.isEmpty() ? "" : "/" + field);
-  }
-
-  static boolean hasEnds(Ruleset rules) {
-    return rules.layout().ownPits() < rules.pits();
   }
 
   /** Returns the field that gives the end squares, such as {@code ends=3M,0}. */

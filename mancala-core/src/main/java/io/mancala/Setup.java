@@ -63,7 +63,7 @@ public final class Setup extends ValueObject {
 
   /** Returns this board with extra state, written as the fourth field of a position's text. */
   public Setup withExtraState(String field) {
-    return PositionText.hasEnds(rules)
+    return rules.layout().hasEnds
         ? PositionText.withEnds(this, field)
         : with(counts, Objects.requireNonNull(field));
   }
@@ -83,7 +83,7 @@ public final class Setup extends ValueObject {
     Setup changed = new Setup(other, counts, turn, keepsExtra ? extra : null, marksEnding);
     // A piece may be worth another number of seeds there.
     boolean keepsEnds =
-        keepsExtra && extra != null && PositionText.hasEnds(rules) && rules.pits() == other.pits();
+        keepsExtra && extra != null && rules.layout().hasEnds && rules.pits() == other.pits();
     return keepsEnds ? changed.withExtraState(PositionText.ends(this)) : changed;
   }
 

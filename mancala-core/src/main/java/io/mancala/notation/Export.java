@@ -30,12 +30,8 @@ final class Export {
     if (!record.comments(0).isEmpty()) {
       tags.merge("Comment", comment(record, 0, false), (old, more) -> old + " " + more);
     }
-    String text =
-        Tags.write(tags)
-            + "\n"
-            + (moves.isEmpty() ? "" : moves + " ")
-            + tags.get(Tags.RESULT)
-            + "\n";
+    String body = (moves.isEmpty() ? "" : moves + " ") + tags.get(Tags.RESULT);
+    String text = Tags.write(tags) + "\n" + body + "\n";
     if (theirs != null) {
       Game read = Transcript.parse(text).replay().game();
       if (read.moveCount() != game.moveCount()

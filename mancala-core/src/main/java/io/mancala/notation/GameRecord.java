@@ -132,13 +132,12 @@ public final class GameRecord implements Serializable {
 
   /** Returns why the game ended; empty until {@link #isOver()}. */
   public Optional<Termination> termination() {
+    if (!isOver()) {
+      return Optional.empty();
+    }
     Termination said = Termination.read(tags, result);
-    return isOver()
-        ? Optional.of(
-            game.isOver()
-                ? Termination.BOARD
-                : said == Termination.BOARD ? Termination.OTHER : said)
-        : Optional.empty();
+    Termination offBoard = said == Termination.BOARD ? Termination.OTHER : said;
+    return Optional.of(game.isOver() ? Termination.BOARD : offBoard);
   }
 
   /** Returns a sentence that says who won and how; empty until {@link #isOver()}. */

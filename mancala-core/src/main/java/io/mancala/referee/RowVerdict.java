@@ -93,11 +93,8 @@ public final class RowVerdict extends ValueObject {
                 fault.moveNumber(), fault.message(), fault.clause().id());
     if (claims.board == null) {
       boolean right = fault != null && fault.moveNumber() == game.moveCount();
-      return new RowVerdict(
-          line,
-          right ? Kind.RIGHT : Kind.LEGALITY,
-          expected,
-          right ? "" : fault == null ? "every move is legal" : "not the last but " + refusal);
+      String cause = fault == null ? "every move is legal" : "not the last but " + refusal;
+      return new RowVerdict(line, right ? Kind.RIGHT : Kind.LEGALITY, expected, right ? "" : cause);
     }
 
     if (fault == null && claims.boardIsComplete(replay.game())) {
@@ -113,11 +110,8 @@ public final class RowVerdict extends ValueObject {
         mismatch == null ? refusal : String.join("; or ", mismatch.causes(Wording.english()));
     Kind kind = mismatch == null ? Kind.LEGALITY : mismatch.kind;
     if (variants.isEmpty()) {
-      return new RowVerdict(
-          line,
-          kind,
-          expected,
-          cause.isEmpty() ? "no known reading of the rules gives this end" : cause);
+      String said = cause.isEmpty() ? "no known reading of the rules gives this end" : cause;
+      return new RowVerdict(line, kind, expected, said);
     }
     return kind == Kind.MISSING_SWEEP || kind == Kind.WRONG_TURN
         ? new RowVerdict(line, kind, expected, cause + "; or " + readings)

@@ -138,13 +138,9 @@ final class BoardPicture {
           2 * reach,
           RADIUS);
       boolean south = cell.side() == Side.SOUTH;
-      String label = cell.isNeutral() ? "" : (south ? "S" : "N") + cell.pit();
-      text(
-          x(cell),
-          south ? 266 : 23,
-          15,
-          "",
-          cell.isStore() ? cell.side().toString(wording) : label);
+      String pit = cell.isNeutral() ? "" : (south ? "S" : "N") + cell.pit();
+      String label = cell.isStore() ? cell.side().toString(wording) : pit;
+      text(x(cell), south ? 266 : 23, 15, "", label);
     }
   }
 

@@ -192,8 +192,7 @@ public final class View {
           .put("causes", mismatch.causes(wording));
     }
     return data.put("message", ruling.message(wording))
-        .putEach(
-            "variants", ruling.alternatives(), rules -> variant(rules, rules.toString(wording)))
+        .putEach("variants", ruling.alternatives(), each -> variant(each, each.toString(wording)))
         .put("notes", ruling.notes(wording))
         .put("report", ruling.toString(wording))
         .members;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,36 +42,28 @@ public final class Settings {
       int pits,
       int seeds,
       GameOption... options) {
-    return new Settings(GameOption.word(id), maker, pits, seeds, List.of(options));
+    String game = GameOption.word(id);
+    int lastSlot =
+        Stream.of(options).mapToInt(option -> option.slot).reduce(GameOption.SEEDS.slot, Math::max);
+    int[] values = new int[lastSlot + 1];
+    values[GameOption.PITS.slot] = GameOption.PITS.valueOf(pits);
+    values[GameOption.SEEDS.slot] = GameOption.SEEDS.valueOf(seeds);
+    return new Settings(game, maker, List.of(options), null, values, null);
   }
 
   private Settings(
       String game,
       Function<Settings, ConfigurableRules> maker,
-      int pits,
-      int seeds,
-      List<GameOption> options) {
+      List<GameOption> options,
+      @Nullable Settings usual,
+      int[] values,
+      @Nullable Function<GameOption, String> chooser) {
     this.game = game;
     this.maker = maker;
-    this.pits = pits;
-    this.seeds = seeds;
-    this.options = List.copyOf(options);
-    chooser = null;
-    usual = this;
-    int lastSlot =
-        options.stream().mapToInt(option -> option.slot).reduce(GameOption.SEEDS.slot, Math::max);
-    values = new int[lastSlot + 1];
-    values[GameOption.PITS.slot] = GameOption.PITS.valueOf(pits);
-    values[GameOption.SEEDS.slot] = GameOption.SEEDS.valueOf(seeds);
-  }
-
-  private Settings(Settings usual, int[] values, @Nullable Function<GameOption, String> chooser) {
-    this.usual = usual;
+    this.options = options;
+    this.usual = usual != null ? usual : this;
     this.values = values;
     this.chooser = chooser;
-    game = usual.game;
-    maker = usual.maker;
-    options = usual.options;
     pits = value(GameOption.PITS) + 1;
     seeds = value(GameOption.SEEDS) + 1;
   }
@@ -91,7 +84,7 @@ public final class Settings {
   Settings with(GameOption option, int value) {
     int[] changed = values.clone();
     changed[option.slot] = value;
-    return new Settings(usual, changed, null);
+    return new Settings(game, maker, options, usual, changed, null);
   }
 
   Settings sized(int pitsASide, int seedsAPit) {
@@ -100,7 +93,7 @@ public final class Settings {
   }
 
   Settings asking(Function<GameOption, String> asked) {
-    return new Settings(usual, values, asked);
+    return new Settings(game, maker, options, usual, values, asked);
   }
 
   /** Returns the options that differ from other settings' as an id writes them: {@code seeds=6}. */

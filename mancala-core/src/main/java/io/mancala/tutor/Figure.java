@@ -40,11 +40,7 @@ public final class Figure extends ValueObject implements Message {
 
   /** Says who is ahead by this margin. */
   String outlook(Wording wording) {
-    return wording.say(
-        "review." + (exact ? "proven" : "seems") + (seeds == 0 ? ".even" : ".lead"),
-        "side",
-        seeds > 0 ? Side.SOUTH : Side.NORTH,
-        "n",
-        Math.abs(seeds));
+    String key = "review." + (exact ? "proven" : "seems") + (seeds == 0 ? ".even" : ".lead");
+    return wording.say(key, "side", seeds > 0 ? Side.SOUTH : Side.NORTH, "n", Math.abs(seeds));
   }
 }

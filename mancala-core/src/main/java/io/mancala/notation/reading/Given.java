@@ -61,11 +61,9 @@ public final class Given {
 
   /** Returns the error for a text that disagrees with something that is given. */
   public static NotationException contradiction(String text, Object given) {
+    Object named = given instanceof Ruleset rules ? rules.id() : given;
     return new NotationException(
         NotationException.Code.CONTRADICTION,
-        "it says "
-            + UserText.quote(text)
-            + ", which contradicts the given "
-            + (given instanceof Ruleset named ? named.id() : given));
+        "it says " + UserText.quote(text) + ", which contradicts the given " + named);
   }
 }

@@ -180,12 +180,8 @@ final class Tokenizer {
               : closers.indexOf(c) >= 0 && takeClosingBracket();
       if (closes) {
         String text = Tags.unescape(value);
-        return new Tag(
-            Tags.name(name.toString()),
-            closers.isEmpty() ? text.trim() : text,
-            line,
-            column,
-            afterBlankLine);
+        text = closers.isEmpty() ? text.trim() : text;
+        return new Tag(Tags.name(name.toString()), text, line, column, afterBlankLine);
       }
       String rest = c == '\\' && !ours ? source.peekLine() : "";
       // In another program's file, a value may end in a backslash.

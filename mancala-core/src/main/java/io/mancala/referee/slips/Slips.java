@@ -33,8 +33,8 @@ public final class Slips {
   private final Ruleset rules;
   private final int[] claimed;
 
-  /** The board that a true hand leaves after its last seed. */
-  private final int[] trulySown;
+  /** What a true hand does. */
+  private final Played truly;
 
   /** The causes that are one slip, and those that need something more to be told. */
   private final Set<Message> simple = new LinkedHashSet<>();
@@ -45,7 +45,7 @@ public final class Slips {
     this.move = move;
     this.claimed = claimed;
     rules = move.before().rules();
-    trulySown = new Played(move.frames()).sown;
+    truly = new Played(move.frames());
   }
 
   /** Returns the simplest explanations of a board that has the right number of seeds. */
@@ -87,14 +87,13 @@ public final class Slips {
 
   /** Compares what was taken after a true sowing with what should have been. */
   private void tryCaptures() {
-    Played played = new Played(move.frames());
-    List<Cell> taken = played.taken();
+    List<Cell> taken = truly.taken();
     if (taken == null) {
       return;
     }
     List<Cell> extra = new ArrayList<>(taken);
-    extra.removeAll(played.captured);
-    List<Cell> missed = new ArrayList<>(played.captured);
+    extra.removeAll(truly.captured);
+    List<Cell> missed = new ArrayList<>(truly.captured);
     missed.removeAll(taken);
     if (!extra.isEmpty() && missed.isEmpty()) {
       simple.add(told(extra, pits -> Message.of("slip.capture-taken", "cell", pits)));
@@ -163,7 +162,7 @@ public final class Slips {
     Played played = new Played(frames);
     Message slip = Message.of("slip." + name, "cell", where);
     tryStopping(frames, slip);
-    if (!played.isWhole || Arrays.equals(played.sown, trulySown)) {
+    if (!played.isWhole || Arrays.equals(played.sown, truly.sown)) {
       return;
     }
 
