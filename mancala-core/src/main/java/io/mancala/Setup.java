@@ -70,6 +70,9 @@ public final class Setup extends ValueObject {
 
   /** Returns this board with the mark of the rules' {@link Layout} on just these pits. */
   public Setup withMarks(Collection<Cell> marked) {
+    if (!marked.isEmpty() && !rules.layout().hasMark()) {
+      throw new NotationException(rules.id() + " can mark no pit, as its layout() has no mark");
+    }
     return with(counts, Marks.field(rules.layout(), marked));
   }
 

@@ -94,13 +94,15 @@ final class Counting {
               : cell.side().name().substring(0, 1) + cell.pit();
       counted.add(Message.of("counted", "n", counted.size() + 1, "cell", name));
     }
+    int held = sown.before().seeds(Gain.pit(sown));
+    counted.addAll(0, held > drops.size() ? List.of(Message.of("counted.stays")) : List.of());
     String key =
         UserText.code(theme)
             + (theme == Theme.SEEDS_BANKED && sown.captured() > 0 ? ".capture" : "");
     Message count = Message.joined("mismatch.and", counted);
     Cell last = drops.get(drops.size() - 1);
     Object[] more = {"counted", count, "cell", last, "n", answer, "captured", sown.captured()};
-    Reason reason = new Reason(Kind.COUNTED, asked, drops.size(), key, more);
+    Reason reason = new Reason(Kind.COUNTED, asked, held, key, more);
     return new Puzzle(
         theme,
         difficulty,

@@ -51,11 +51,11 @@ final class Example {
       return this == NOTHING || this == WATCH;
     }
 
-    static Task of(Step step) {
+    static Task of(Step step, Move move) {
       return switch (step.kind()) {
         case EXTRA_MOVE -> EXTRA_MOVE;
         case LIFT -> step.cell().isStore() ? WATCH : LIFT;
-        case CAPTURE -> CAPTURE;
+        case CAPTURE -> Lines.captures(move).contains(step) ? CAPTURE : WATCH;
         case MARK -> MARK;
         case END -> END;
         case SWEEP, NO_SWEEP -> SWEEP;
@@ -113,9 +113,9 @@ final class Example {
       List<Step> steps = move.steps();
       Map<Clause, Task> tasks = new HashMap<>();
       for (Step step : steps.subList(move.pit() == Move.SWAP ? 0 : 1, steps.size())) {
-        doing.computeIfAbsent(Task.of(step), none -> new HashSet<>()).add(move);
-        tasks.merge(
-            step.clause(), Task.of(step), (one, other) -> one.rank <= other.rank ? one : other);
+        Task task = Task.of(step, move);
+        doing.computeIfAbsent(task, none -> new HashSet<>()).add(move);
+        tasks.merge(step.clause(), task, (one, other) -> one.rank <= other.rank ? one : other);
       }
       shown.put(move, steps.size() <= MOST_STEPS ? tasks : Map.of());
     }

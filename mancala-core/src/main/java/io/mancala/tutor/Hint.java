@@ -59,7 +59,7 @@ public final class Hint extends ValueObject implements Message {
     boolean isLosing = margin.leadOf(move().side()) < 0 && !move().after().isOver();
     Object outlook = isLosing ? "" : reasons.get(reasons.size() - 1);
     int pit = move().pit();
-    String key = pit == Move.SWAP ? "hint.swap" : Move.isClockwise(pit) ? "hint.clockwise" : "hint";
+    String key = pit == Move.SWAP ? "hint.swap" : "hint" + Reason.direction(move());
     String why = reasons.get(0).clause(wording);
     return wording.say(key, "pit", Move.pitNumber(pit), "why", why, "outlook", outlook).trim();
   }

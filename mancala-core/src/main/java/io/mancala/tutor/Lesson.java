@@ -104,7 +104,7 @@ public final class Lesson extends ValueObject {
   }
 
   private static Part part(Example example) {
-    Message pit = Reason.name(List.of(example.move.pit()));
+    Message pit = Reason.name(List.of(example.move));
     Position position = example.move.before();
     List<Answer> answers = new ArrayList<>();
     for (int choice : position.legalMoves()) {

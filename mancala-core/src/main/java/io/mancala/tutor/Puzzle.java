@@ -105,7 +105,7 @@ public final class Puzzle extends Exercise {
         "moves",
         difficulty,
         "pit",
-        Reason.name(List.of(move.pit())));
+        Reason.name(List.of(move)));
   }
 
   /** Returns the ending's puzzle at a position, if it has one, with its rating changed. */

@@ -3,6 +3,7 @@ package io.mancala.tutor;
 import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Side;
+import io.mancala.Trait;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
 import java.util.ArrayList;
@@ -72,7 +73,7 @@ public final class Reason extends ValueObject implements Message {
   }
 
   private final Kind kind;
-  private final List<Integer> pits;
+  private final List<Move> moves;
   private final int seeds;
   private final String key;
   private final Side opponent;
@@ -89,7 +90,7 @@ public final class Reason extends ValueObject implements Message {
   Reason(Kind kind, List<Move> moves, int seeds, String key, Side advised, Object... more) {
     super(kind, Lines.pits(moves), seeds, key, advised, more);
     this.kind = kind;
-    this.pits = List.copyOf(Lines.pits(moves));
+    this.moves = moves;
     this.seeds = seeds;
     this.key = key;
     this.opponent = advised.opponent();
@@ -103,7 +104,7 @@ public final class Reason extends ValueObject implements Message {
 
   /** Returns the pits that it is about, in the order played. */
   public List<Integer> pits() {
-    return pits;
+    return List.copyOf(Lines.pits(moves));
   }
 
   /** Returns the number of seeds that it is about. */
@@ -137,8 +138,8 @@ public final class Reason extends ValueObject implements Message {
   }
 
   String clause(Wording wording) {
-    Object[] usual = {"side", opponent, "seeds", Math.abs(seeds), "moves", pits.size()};
-    Object[] named = {"pits", name(pits), "rest", name(pits.subList(1, pits.size()))};
+    Object[] usual = {"side", opponent, "seeds", Math.abs(seeds), "moves", moves.size()};
+    Object[] named = {"pits", name(moves), "rest", name(moves.subList(1, moves.size()))};
     return wording.say(key(), Stream.of(more, usual, named).flatMap(Stream::of).toArray());
   }
 
@@ -147,15 +148,21 @@ public final class Reason extends ValueObject implements Message {
     return wording -> wording.sayOr("did." + key, clause(wording));
   }
 
-  static Message name(List<Integer> pits) {
-    if (pits.isEmpty()) {
+  /** Returns what a key adds for a move's direction, in a game that has a choice of them. */
+  static String direction(Move move) {
+    String usual = move.before().rules().traits().has(Trait.BOTH_WAYS) ? ".counter-clockwise" : "";
+    return Move.isClockwise(move.pit()) ? ".clockwise" : usual;
+  }
+
+  static Message name(List<Move> moves) {
+    if (moves.isEmpty()) {
       return wording -> "";
     }
     List<Message> parts = new ArrayList<>();
-    for (int pit : pits) {
+    for (Move move : moves) {
       parts.add(Message.of("hint.then"));
-      String key = Move.isClockwise(pit) ? "hint.pit.clockwise" : "hint.pit";
-      parts.add(Message.of(pit == Move.SWAP ? "hint.the-swap" : key, "pit", Move.pitNumber(pit)));
+      String key = move.pit() == Move.SWAP ? "hint.the-swap" : "hint.pit" + direction(move);
+      parts.add(Message.of(key, "pit", Move.pitNumber(move.pit())));
     }
     return Message.joined("hint.pits", parts.subList(1, parts.size()));
   }

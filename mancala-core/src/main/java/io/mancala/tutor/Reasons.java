@@ -149,8 +149,10 @@ final class Reasons {
       return new Reason(Kind.KEEPS_MOVES, last, gain.seeds, "keeps-moves");
     }
     if (gain.side != move.side()) {
+      boolean isLater = gain.way == Way.CAPTURE && Lines.turns(gain.line).size() > 2;
       Kind kind = gain.way == Way.CAPTURE ? Kind.AVOIDS_CAPTURE : Kind.AVOIDS_LOSS;
-      return new Reason(kind, move, gain.seeds, "avoids-" + UserText.code(gain.way));
+      return new Reason(
+          kind, move, gain.seeds, "avoids-" + UserText.code(gain.way) + (isLater ? ".later" : ""));
     }
     if (gain.way == Way.CAPTURE) {
       return gain.line.size() <= 2

@@ -23,7 +23,7 @@ final class Reviewer {
   static final int PATIENCE = 4;
 
   /** An estimate that another move is better by no more than this changes nothing. */
-  private static final int NOISE = 2;
+  static final int NOISE = 2;
 
   // The shares of a position's budget.
   private static final int PROOF = 50;
@@ -142,7 +142,12 @@ final class Reviewer {
     Contrast contrast = new Contrast(game, better, searches, CONTRAST);
     Cause cause = contrast.cause(move, cost, List.of(move)).map(Cause::new).orElse(null);
     Reason why = cause != null ? Reasons.of(cause.gain) : Reasons.farAhead(move, cost, line);
-    List<Move> reply = Lines.firstTurns(contrast.best(List.of(move)), 2);
+    List<Move> reply =
+        Lines.firstTurns(
+            cause != null && cause.gain.side != move.side()
+                ? cause.line()
+                : contrast.best(List.of(move)),
+            2);
     ReviewedMove.Mistake found =
         new ReviewedMove.Mistake(line.get(0), cause, why, reply.subList(1, reply.size()));
     return new ReviewedMove(game.moveCount() + 1, move, before, after, found);

@@ -161,7 +161,7 @@ final class Searches {
           (pit, value) -> {
             int cost = chosen.leadOf(game.toMove()) - value.leadOf(game.toMove());
             boolean exact = plan.margin.isExact() && chosen.isExact() && value.isExact();
-            if (cost > 0 || (plan.margin.isExact() && !exact)) {
+            if (cost > (exact ? 0 : Reviewer.NOISE) || (plan.margin.isExact() && !exact)) {
               costs.put(game.preview(pit), new Figure(Math.max(0, cost), exact));
             }
           });

@@ -31,11 +31,15 @@ final class Tactics {
     taker = theme == Theme.SAVE_A_PIT ? Side.NORTH : Side.SOUTH;
   }
 
-  /** Returns whether a move captures seeds that were not the mover's own. */
+  /** Returns whether a move captures from the other row, and does not win a pit in doing so. */
   static boolean takes(Move move) {
     return move.after().store(move.side()) > move.before().store(move.side())
         && Lines.captures(move).stream()
-            .anyMatch(step -> step.cell().side() != move.side() || step.cell().isNeutral());
+            .anyMatch(
+                step ->
+                    step.cell().side() != move.side()
+                        && !step.cell().isNeutral()
+                        && !move.after().isMarked(step.cell()));
   }
 
   Optional<Puzzle> puzzle(int difficulty) {
@@ -133,7 +137,7 @@ final class Tactics {
             && taken.contains(facing)
             && taken.size() <= 2;
 
-    Message from = isAcross ? facing : Message.joined("mismatch.and", taken);
+    Message from = isAcross ? facing : Message.joined("variant.and", taken);
     String told = isAcross ? key + ".facing" : key;
     return new Reason(
         kind, List.of(move), gain.seeds, told, Side.SOUTH, "cell", landing, "from", from);
