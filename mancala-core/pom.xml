@@ -55,7 +55,7 @@
             <configuration>
               <dir>${project.build.outputDirectory}</dir>
               <includes>
-                <include>io/mancala/Words*.properties</include>
+                <include>io/mancala/**/Words*.properties</include>
               </includes>
             </configuration>
           </execution>

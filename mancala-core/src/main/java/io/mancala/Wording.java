@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.MissingResourceException;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.ResourceBundle;
@@ -15,6 +16,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.LongFunction;
 import java.util.regex.Matcher;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,7 +45,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Wording extends ValueObject {
   private static final String BUNDLE = "io.mancala.Words";
-  private static final LongFunction<String> ONE_OR_OTHER = Wording::oneOrOther;
+  private static final String SHIPPED = "io.mancala.words.Words_";
+  private static final LongFunction<String> AS_STATED = number -> "";
   private static final Wording ENGLISH = of(Locale.ROOT);
 
   private final SortedMap<String, String> texts;
@@ -59,33 +62,34 @@ public final class Wording extends ValueObject {
     this.form = form;
   }
 
-  private static String oneOrOther(long number) {
-    return number == 1 ? "one" : "other";
-  }
-
   /** Returns the English wording. */
   public static Wording english() {
     return ENGLISH;
   }
 
-  /** Returns the wording for a locale; English if the library has none. */
+  /** Returns a locale's wording: your own bundle's, or else the library's, or else English. */
   public static Wording of(Locale locale) {
-    ResourceBundle bundle = ResourceBundle.getBundle(BUNDLE, locale);
-    // A bundle that is missing is replaced by that of the machine's locale.
-    if (!Machine.HERE.isFor(bundle, locale)) {
-      bundle = ResourceBundle.getBundle(BUNDLE, Locale.ROOT);
-    }
-    SortedMap<String, String> texts = new TreeMap<>();
-    for (String key : Collections.list(bundle.getKeys())) {
-      texts.put(key, bundle.getString(key));
-    }
+    Map<String, String> english = read(BUNDLE, Locale.ROOT);
+    SortedMap<String, String> texts = new TreeMap<>(english);
+    boolean found = Machine.HERE.isFor(ResourceBundle.getBundle(BUNDLE, locale), locale);
+    String language = locale.getLanguage().replaceAll("^in$", "id"); // Android has the old code.
+    texts.putAll(found ? read(BUNDLE, locale) : read(SHIPPED + language, Locale.ROOT));
     // A variant goes with its own text, so a translation inherits none for what it has translated.
-    ResourceBundle english = ResourceBundle.getBundle(BUNDLE, Locale.ROOT);
-    Collections.list(english.getKeys()).stream()
-        .filter(key -> key.contains("/") && english.getString(key).equals(texts.get(key)))
-        .filter(key -> !english.getString(Slots.plain(key)).equals(texts.get(Slots.plain(key))))
+    english.keySet().stream()
+        .filter(key -> key.contains("/") && Objects.equals(english.get(key), texts.get(key)))
+        .filter(key -> !Objects.equals(english.get(Slots.plain(key)), texts.get(Slots.plain(key))))
         .forEach(key -> texts.remove(key));
-    return new Wording(texts, ONE_OR_OTHER, "");
+    return new Wording(texts, AS_STATED, "");
+  }
+
+  private static Map<String, String> read(String name, Locale locale) {
+    try {
+      ResourceBundle bundle = ResourceBundle.getBundle(name, locale);
+      return Collections.list(bundle.getKeys()).stream()
+          .collect(Collectors.toMap(key -> key, bundle::getString));
+    } catch (MissingResourceException notShipped) {
+      return Map.of();
+    }
   }
 
   /**
@@ -103,12 +107,12 @@ public final class Wording extends ValueObject {
     }
     SortedMap<String, String> changed = new TreeMap<>(texts);
     changed.put(key, Objects.requireNonNull(text));
-    changed
-        .entrySet()
-        .removeIf(
-            variant ->
-                variant.getKey().startsWith(key + "/")
-                    && variant.getValue().equals(ENGLISH.texts.get(variant.getKey())));
+    // Our variants go with their text. Removing them through a sub-map fails under TeaVM.
+    for (Map<String, String> ours : List.of(ENGLISH.texts, read(SHIPPED + this, Locale.ROOT))) {
+      ours.keySet().stream()
+          .filter(variant -> variant.startsWith(key + "/"))
+          .forEach(variant -> changed.remove(variant, ours.get(variant)));
+    }
     List<String> faults = Slots.failing(key, changed, ENGLISH.texts);
     if (!faults.isEmpty()) {
       throw new IllegalArgumentException(faults.get(0));
@@ -118,8 +122,8 @@ public final class Wording extends ValueObject {
 
   /**
    * Returns this wording with a language's plural rule, which names a number's category as CLDR
-   * does: {@code zero}, {@code one}, {@code two}, {@code few}, {@code many} or {@code other}.
-   * Without one, 1 is {@code one} and the rest are {@code other}.
+   * does: {@code zero}, {@code one}, {@code two}, {@code few}, {@code many} or {@code other}. It
+   * replaces the rule that the texts state under {@code plural}, or else English's.
    *
    * <pre>{@code
    * wording.withPlurals(PluralRules.forLocale(locale)::select)   // ICU4J or Android
@@ -135,9 +139,7 @@ public final class Wording extends ValueObject {
    */
   public static List<String> check(Properties translation) {
     SortedMap<String, String> translated = new TreeMap<>();
-    translation
-        .stringPropertyNames()
-        .forEach(key -> translated.put(key, translation.getProperty(key)));
+    translation.stringPropertyNames().forEach(k -> translated.put(k, translation.getProperty(k)));
     return Collections.unmodifiableList(Slots.faults(translated, ENGLISH.texts));
   }
 
@@ -150,19 +152,11 @@ public final class Wording extends ValueObject {
   public Wording withoutCounts() {
     SortedMap<String, String> changed = new TreeMap<>(texts);
     changed.replaceAll((key, text) -> texts.getOrDefault(key + "/uncounted", text));
-    Map.of(
-            "count.seed.",
-            "count.seed.some",
-            "count.more.",
-            "count.more.some",
-            "count.by.",
-            "count.by.some",
-            "count.about.",
-            "count.by.some")
-        .forEach(
-            (noun, some) ->
-                changed.replaceAll(
-                    (key, text) -> key.startsWith(noun) ? in(Slots.form(key)).text(some) : text));
+    for (String noun : List.of("count.seed.", "count.more.", "count.by.", "count.about.")) {
+      String some = noun.replace("about", "by") + "some";
+      changed.replaceAll(
+          (key, text) -> key.startsWith(noun) ? in(Slots.form(key)).text(some) : text);
+    }
     return new Wording(changed, plurals, "");
   }
 
@@ -203,16 +197,19 @@ public final class Wording extends ValueObject {
   }
 
   private boolean isYou(Object value) {
-    return value instanceof Side side && side.toString(this).equalsIgnoreCase(text("side.you"));
+    String you = texts.get("side.you");
+    return value instanceof Side side && side.toString(in("")).equalsIgnoreCase(you);
   }
 
   private String word(Object value, @Nullable String noun) {
     if (noun != null && value instanceof Number number) {
-      String plural = "count." + noun + "." + plurals.apply(number.longValue());
+      LongFunction<String> rule = plurals.equals(AS_STATED) ? n -> Slots.plural(n, texts) : plurals;
+      String plural = "count." + noun + "." + rule.apply(number.longValue());
       return say(texts.containsKey(plural) ? plural : "count." + noun + ".other", "n", number);
     }
     if (value instanceof Message message) {
-      return message.toString(this);
+      boolean declined = !form.isEmpty() && isYou(value) && texts.containsKey("side.you" + form);
+      return declined ? text("side.you") : message.toString(this);
     }
     if (value instanceof Refusal refusal) {
       return refusal.message(this);

@@ -10,6 +10,7 @@
 # Annotations that only a compiler reads, and bundles that the services file lists for TeaVM.
 -dontwarn org.jspecify.annotations.**
 -dontwarn io.mancala.Words*
+-dontwarn io.mancala.words.**
 -dontwarn io.mancala.weights.**
 
 # What is saved is a stand-in, which must be the same in every build that has the thing it stands for.

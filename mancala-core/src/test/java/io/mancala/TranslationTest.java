@@ -21,7 +21,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class TranslationTest {
-  private static final Locale RU = Locale.forLanguageTag("ru");
+  private static final Locale RU = Locale.forLanguageTag("ru-KZ");
   private static final Wording RUSSIAN =
       Wording.of(RU).withPlurals(PluralRules.forLocale(RU)::select);
 
@@ -111,7 +111,7 @@ class TranslationTest {
   void aTranslationIsChecked() throws IOException {
     assertEquals(
         List.of(),
-        faults(Files.readString(Path.of("src/test/resources/io/mancala/Words_ru.properties"))));
+        faults(Files.readString(Path.of("src/test/resources/io/mancala/Words_ru_KZ.properties"))));
     assertEquals(
         List.of(
             "cell.pit: its arguments are [pit, side], not [pitt, side]",
@@ -124,7 +124,7 @@ class TranslationTest {
                 + "cell.store={side/dat}\n"
                 + "reason.capture={seeds:stone}"));
     assertEquals(
-        Wording.english().keys().stream().filter(key -> !key.matches("retired|.*/.*")).count(),
+        Wording.english().keys().stream().filter(key -> !key.matches("retired|shipped|.*/.*")).count(),
         Wording.check(new Properties()).size());
   }
 }

@@ -48,7 +48,7 @@ class WordingTest {
               .collect(Collectors.joining("|", "\\b(?:", ")\\b")));
 
   private static List<String> plainKeys() {
-    return Wording.english().keys().stream().filter(key -> !key.matches("retired|.*/.*")).toList();
+    return Wording.english().keys().stream().filter(key -> !key.matches("retired|shipped|.*/.*")).toList();
   }
 
   private static Set<String> slots(String text) {

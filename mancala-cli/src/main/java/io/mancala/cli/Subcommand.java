@@ -68,7 +68,10 @@ abstract class Subcommand implements Callable<Integer> {
   @Option(
       names = "--lang",
       paramLabel = "TAG",
-      description = "The language: en (the default) or zh.")
+      completionCandidates = Languages.class,
+      description =
+          "The language: ${COMPLETION-CANDIDATES}. All but en, the default, are"
+              + " machine-translated.")
   String language = "en";
 
   @ParentCommand @Nullable Main main;
@@ -93,7 +96,8 @@ abstract class Subcommand implements Callable<Integer> {
     Locale locale = Locale.forLanguageTag(language.replace('_', '-'));
     wording = Wording.of(locale);
     if (!Locale.forLanguageTag(wording.toString()).getLanguage().equals(locale.getLanguage())) {
-      throw new MancalaException("--lang is en or zh, not " + language);
+      throw new MancalaException(
+          "--lang is one of " + String.join(", ", new Languages()) + ", not " + language);
     }
     Terminal terminal = Objects.requireNonNull(main).terminal;
     try {
@@ -170,6 +174,14 @@ abstract class Subcommand implements Callable<Integer> {
     return Move.isClockwise(move)
         ? wording.say("play.clockwise", "pit", Move.pitNumber(move))
         : Integer.toString(move);
+  }
+
+  /** The tags of the languages that the library has. */
+  static final class Languages implements Iterable<String> {
+    @Override
+    public Iterator<String> iterator() {
+      return List.of(Wording.english().say("shipped").split(" ", -1)).iterator();
+    }
   }
 
   /** The names of the notations. */

@@ -83,7 +83,7 @@ class CommandsTest {
       textBlock =
           """
           --bogus | bogus
-          rules --lang qaa | zh
+          rules --lang qaa | one of en, zh
           replay | give a FILE
           replay missing.txt | missing.txt: no such file
           replay . | is a folder

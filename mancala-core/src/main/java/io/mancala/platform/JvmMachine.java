@@ -60,8 +60,9 @@ public final class JvmMachine extends ListResourceBundle {
     @Override
     public boolean isFor(ResourceBundle words, Locale locale) {
       return ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT)
-          .getCandidateLocales("", locale)
-          .contains(words.getLocale());
+              .getCandidateLocales("", locale)
+              .contains(words.getLocale())
+          && !words.getLocale().equals(Locale.ROOT);
     }
 
     @Override

@@ -52,7 +52,7 @@ public class Machine {
   /** Lets other threads go on for a moment. */
   public void pause() {}
 
-  /** Returns whether a bundle is a locale's own, and not that of the machine's locale. */
+  /** Returns whether a bundle is a locale's own, and not the root or the machine's. */
   public boolean isFor(ResourceBundle words, Locale locale) {
     return words.getString("language").startsWith(locale.getLanguage());
   }

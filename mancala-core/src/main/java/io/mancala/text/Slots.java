@@ -21,8 +21,20 @@ public final class Slots {
   private static final Pattern FORM = Pattern.compile("/\\w+$");
   private static final Pattern PLURAL =
       Pattern.compile("count\\.\\w+\\.(zero|one|two|few|many|other)");
+  private static final String RULE = "plural\\.(zero|one|two|few|many)";
 
   private Slots() {}
+
+  /** Returns a number's category by the patterns under {@code plural}, or else as in English. */
+  public static String plural(long number, SortedMap<String, String> texts) {
+    Map<String, String> stated = texts.subMap("plural.", "plural/");
+    String digits = Long.toString(number).replace("-", "");
+    return stated.entrySet().stream()
+        .filter(rule -> rule.getKey().matches(RULE) && digits.matches(rule.getValue()))
+        .map(rule -> rule.getKey().substring("plural.".length()))
+        .findFirst()
+        .orElse(stated.isEmpty() && number == 1 ? "one" : "other");
+  }
 
   /** Returns the form that a key ends in, with its slash. */
   public static @Nullable String form(String key) {
@@ -43,17 +55,19 @@ public final class Slots {
   /** Returns an English text with the arguments of a key; null if the key means nothing. */
   public static @Nullable String model(String key, Map<String, String> english) {
     String plain = plain(key);
-    return PLURAL.matcher(plain).matches()
-        ? "{n}"
-        : english.getOrDefault(
-            plain,
-            plain.matches("(own|game|mark|option)\\..*") || isRetired(key, english) ? "" : null);
+    boolean free = plain.matches("(own|game|mark|option)\\..*|" + RULE) || isRetired(key, english);
+    return PLURAL.matcher(plain).matches() ? "{n}" : english.getOrDefault(plain, free ? "" : null);
   }
 
   /** Returns why saying a key's text would throw. */
   public static List<String> failing(
       String key, SortedMap<String, String> texts, Map<String, String> english) {
     List<String> faults = new ArrayList<>();
+    try {
+      Pattern.compile(key.matches(RULE) ? texts.get(key) : "");
+    } catch (IllegalArgumentException malformed) {
+      faults.add(key + ": it is not a regular expression");
+    }
     // A text that is given no arguments, such as a player's name, has no slots, whatever it holds.
     boolean filled = !parts(model(key, english), 1).isEmpty();
     for (String noun : parts(filled ? texts.get(key) : null, 2)) {
@@ -90,9 +104,9 @@ public final class Slots {
             return;
           }
           Set<String> wanted = parts(model, 1);
-          Set<String> used = parts(text, 1);
+          Set<String> used = parts(key.matches(RULE) ? "" : text, 1);
           // A plural may spell its number out, and a variant may do without an argument.
-          boolean mayOmit = key.matches("count\\..*|.*(_is_you|/uncounted)");
+          boolean mayOmit = key.matches("count\\..*|.*(_is_you|/uncounted).*");
           if (!(mayOmit
               ? wanted.containsAll(used)
               : wanted.equals(used) || isRetired(key, english))) {
@@ -104,7 +118,7 @@ public final class Slots {
               .forEach(form -> faults.add(key + ": no key has the form " + form));
         });
     english.keySet().stream()
-        .filter(key -> !translated.containsKey(key) && !key.matches("retired|.*/.*"))
+        .filter(key -> !translated.containsKey(key) && !key.matches("retired|shipped|.*/.*"))
         .forEach(key -> faults.add(key + ": it is missing, and stays English"));
     return faults;
   }
