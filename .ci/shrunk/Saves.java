@@ -31,7 +31,7 @@ public final class Saves {
     }
   }
 
-  /** Prints what it reads, in Chinese, and what the bot makes of it. */
+  /** Prints what it reads, in Chinese and French, and what the bot makes of it. */
   public static final class Read {
     public static void main(String[] args) throws IOException, ClassNotFoundException {
       ObjectInputStream in = new ObjectInputStream(System.in);
@@ -39,7 +39,9 @@ public final class Saves {
         System.out.println(((Ruleset) in.readObject()).id() + " " + (Position) in.readObject());
         Game game = (Game) in.readObject();
         System.out.println(game + " " + game.canUndo());
-        System.out.println(((GameRecord) in.readObject()).ending(Wording.of(Locale.CHINA)));
+        GameRecord record = (GameRecord) in.readObject();
+        System.out.println(
+            record.ending(Wording.of(Locale.CHINA)) + " " + record.ending(Wording.of(Locale.FRANCE)));
         System.out.println(AlphaBeta.create().analyse(game, Budget.ofNodes(99)).evaluation());
       }
     }

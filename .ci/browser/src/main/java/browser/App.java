@@ -2,6 +2,7 @@ package browser;
 
 import io.mancala.Game;
 import io.mancala.Ruleset;
+import io.mancala.Side;
 import io.mancala.Wording;
 import io.mancala.bot.Bot;
 import io.mancala.bot.Level;
@@ -29,6 +30,12 @@ public final class App {
       System.out.println(record + GameRecord.parse(record).game().position().key());
       Wording chinese = Wording.of(Locale.SIMPLIFIED_CHINESE);
       game.outcome().ifPresent(outcome -> System.out.println(outcome.toString(chinese)));
+    }
+    for (String tag : Wording.english().say("shipped").split(" ")) {
+      Wording you = Wording.of(new Locale(tag)).addressing(Side.SOUTH);
+      for (int seeds : new int[] {0, 1, 3, 12, 21, 1_000_000}) {
+        System.out.println(you.say("play.capture", "side", Side.SOUTH, "pit", 1, "seeds", seeds));
+      }
     }
   }
 }

@@ -16,14 +16,21 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class TranslationTest {
+  /** The tests have a partial bundle of their own for this locale, which states no plurals. */
   private static final Locale RU = Locale.forLanguageTag("ru-KZ");
+
   private static final Wording RUSSIAN =
       Wording.of(RU).withPlurals(PluralRules.forLocale(RU)::select);
+
+  private static final List<String> CATEGORIES =
+      List.of("zero", "one", "two", "few", "many", "other");
 
   private static List<Sentence> sowing(int seeds, int pit) {
     return Sentence.explain(Rulesets.parse("kalah:seeds=" + seeds).start().preview(pit));
@@ -43,6 +50,51 @@ class TranslationTest {
         sowing(seeds, 1).get(0).text(RUSSIAN));
     assertEquals(
         "Юг берёт камни из лунки 1 Юга.", sowing(seeds, 1).get(0).text(RUSSIAN.withoutCounts()));
+  }
+
+  static List<String> shipped() {
+    return List.of(Wording.english().say("shipped").split(" ", -1));
+  }
+
+  @ParameterizedTest
+  @MethodSource("shipped")
+  void aShippedLanguageHasThePluralsOfIcu(String tag) {
+    Locale locale = Locale.forLanguageTag(tag);
+    Wording named = Wording.of(locale).with("page.move", "{n:seed}");
+    // Chinese states no rule, so it is enough that its texts come out the same.
+    for (String category : tag.equals("zh") ? List.<String>of() : CATEGORIES) {
+      named = named.with("count.seed." + category, category);
+    }
+    Wording ours = named;
+    Wording icu = named.withPlurals(PluralRules.forLocale(locale)::select);
+    LongStream.concat(
+            LongStream.rangeClosed(tag.equals("en") ? 0 : -30, 1200),
+            LongStream.of(100_000, 1_000_000, 1_000_001, 1_100_000, 21_000_000))
+        .forEach(
+            n -> assertEquals(icu.say("page.move", "n", n), ours.say("page.move", "n", n), "" + n));
+  }
+
+  @Test
+  void aPluralRuleIsStatedCheckedAndOverridden() throws IOException {
+    Wording stated = Wording.english().with("plural.one", "[0-9]{1}");
+    assertEquals("it captures 4 seed", stated.say("reason.capture", "seeds", 4));
+    assertEquals(
+        "it captures 4 seeds", stated.withPlurals(n -> "other").say("reason.capture", "seeds", 4));
+    assertEquals("it captures 21 камней", Wording.of(RU).say("reason.capture", "seeds", 21));
+    assertEquals(
+        List.of("plural.few: it is not a regular expression", "plural.lots: there is no such key"),
+        faults("plural.one=[0-9]{1}\nplural.few=[2-4\nplural.lots=5"));
+    assertRefused(IllegalArgumentException.class, "regular", () -> stated.with("plural.few", "("));
+  }
+
+  @Test
+  void aRenamedSideLosesOurFormsAndYouIsDeclined() {
+    Wording russian = Wording.of(Locale.forLanguageTag("ru"));
+    Wording you = russian.addressing(Side.SOUTH);
+    assertEquals("Юг берёт 21 камень из лунки 1 Юга.", sowing(21, 1).get(0).text(russian));
+    assertEquals("Вы берёте 2 камня из вашей лунки 1.", sowing(2, 1).get(0).text(you));
+    assertEquals("Ход переходит к вам.", you.say("sentence.turn-passes", "side", Side.SOUTH));
+    assertEquals("казан Ли", Cell.storeOf(Side.SOUTH).toString(russian.with("side.south", "Ли")));
   }
 
   @Test
@@ -124,7 +176,9 @@ class TranslationTest {
                 + "cell.store={side/dat}\n"
                 + "reason.capture={seeds:stone}"));
     assertEquals(
-        Wording.english().keys().stream().filter(key -> !key.matches("retired|shipped|.*/.*")).count(),
+        Wording.english().keys().stream()
+            .filter(key -> !key.matches("retired|shipped|.*/.*"))
+            .count(),
         Wording.check(new Properties()).size());
   }
 }

@@ -2,6 +2,7 @@ package io.mancala;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.mancala.notation.GameRecord;
@@ -18,7 +19,9 @@ import io.mancala.tutor.Review;
 import io.mancala.tutor.Tutor;
 import java.io.IOException;
 import java.io.StringReader;
-import java.nio.file.DirectoryStream;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -32,6 +35,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WordingTest {
   private static final Pattern SLOT = Pattern.compile("\\{[\\w:]+}");
@@ -48,7 +54,9 @@ class WordingTest {
               .collect(Collectors.joining("|", "\\b(?:", ")\\b")));
 
   private static List<String> plainKeys() {
-    return Wording.english().keys().stream().filter(key -> !key.matches("retired|shipped|.*/.*")).toList();
+    return Wording.english().keys().stream()
+        .filter(key -> !key.matches("retired|shipped|.*/.*"))
+        .toList();
   }
 
   private static Set<String> slots(String text) {
@@ -57,22 +65,36 @@ class WordingTest {
 
   @Test
   void eachLanguageHasItsTagAndEveryKeyWithTheSameArguments() throws IOException {
-    try (DirectoryStream<Path> files =
-        Files.newDirectoryStream(Path.of("src/main/resources/io/mancala"), "Words_*")) {
-      for (Path file : files) {
+    List<String> tags = new ArrayList<>(List.of("en"));
+    try (Stream<Path> files = Files.walk(Path.of("src/main/resources/io/mancala"))) {
+      for (Path file : files.filter(each -> each.toString().contains("Words_")).toList()) {
+        String tag = file.getFileName().toString().split("[_.]", -1)[1];
+        tags.add(tag);
+        String text = Files.readString(file);
+        assertTrue(text.lines().findFirst().orElseThrow().contains("machine-translated"), tag);
         Properties words = new Properties();
-        words.load(new StringReader(Files.readString(file)));
-        assertTrue(
-            words
-                .getProperty("language")
-                .startsWith(file.getFileName().toString().split("[_.]", -1)[1]),
-            file + " has another language's tag");
-        assertEquals(List.of(), Wording.check(words));
+        words.load(new StringReader(text));
+        assertTrue(Wording.of(Locale.forLanguageTag(tag)).toString().startsWith(tag), tag);
+        assertEquals(List.of(), Wording.check(words), tag);
+        // Any other ending would be taken for a form that nothing asks for.
+        for (String key : words.stringPropertyNames()) {
+          String form = key.replaceAll("^[^/]*(/\\w+_is_you)*(/uncounted)?", "");
+          assertTrue(form.isEmpty() || text.contains(form + "}"), tag + " " + key);
+        }
         for (String key : plainKeys()) {
-          assertEquals(slots(Wording.english().say(key)), slots(words.getProperty(key)), key);
+          // A number that is not counted in its noun would escape withoutCounts.
+          assertEquals(
+              slots(Wording.english().say(key)),
+              slots(words.getProperty(key).replaceAll("/\\w+}", "}")),
+              tag + " " + key);
+          // A player types these as one word in lower case.
+          assertTrue(
+              !key.startsWith("play.word.") || words.getProperty(key).matches("[\\p{Ll}\\p{Lo}]+"),
+              tag + " " + key);
         }
       }
     }
+    assertEquals(Set.of(Wording.english().say("shipped").split(" ", -1)), Set.copyOf(tags));
     assertEquals("南方", Side.SOUTH.toString(Wording.of(Locale.SIMPLIFIED_CHINESE)));
     assertEquals(Wording.english(), Wording.of(Locale.forLanguageTag("qaa")));
   }
@@ -104,6 +126,39 @@ class WordingTest {
   void aUsersOwnBundleIsFoundAndMayBePartial() {
     Wording own = Wording.of(Locale.forLanguageTag("eo"));
     assertEquals("Sudo North", Side.SOUTH.toString(own) + " " + Side.NORTH.toString(own));
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aUsersOwnBundleWinsWhereverItStands(boolean first, @TempDir Path folder) throws Exception {
+    Files.createDirectories(folder.resolve("io/mancala"));
+    Files.writeString(folder.resolve("io/mancala/Words_fr.properties"), "side.south=Midi");
+    URL own = folder.toUri().toURL();
+    URL ours = Wording.class.getProtectionDomain().getCodeSource().getLocation();
+    try (URLClassLoader loader =
+        new URLClassLoader(first ? new URL[] {own, ours} : new URL[] {ours, own}, null)) {
+      Class<?> type = loader.loadClass(Wording.class.getName());
+      Object french = type.getMethod("of", Locale.class).invoke(null, Locale.CANADA_FRENCH);
+      Method say = type.getMethod("sayOr", String.class, String.class);
+      assertEquals("Midi", say.invoke(french, "side.south", ""));
+      assertEquals("North", say.invoke(french, "side.north", ""));
+    }
+  }
+
+  @Test
+  void anErrorIsToldToAPlayerWithItsPlace() {
+    MancalaException bad = assertThrows(MancalaException.class, () -> GameRecord.parse("3\n6 {"));
+    assertEquals(
+        "Line 2, column 3: A bracket or a quotation mark is opened and never closed.",
+        bad.message(Wording.english()));
+    Wording russian = Wording.of(Locale.forLanguageTag("ru"));
+    for (NotationException.Code code : NotationException.Code.values()) {
+      String said = new NotationException(code, "jargon").message(russian);
+      assertTrue(said.matches("[^a-z0-9]+"), said);
+    }
+    assertEquals(
+        russian.say("error.limit-exceeded"), new LimitExceededException("jargon").message(russian));
+    assertEquals("other", new MancalaException("other").message(russian));
   }
 
   @Test
