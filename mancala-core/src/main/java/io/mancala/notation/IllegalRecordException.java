@@ -1,6 +1,7 @@
 package io.mancala.notation;
 
 import io.mancala.MancalaException;
+import io.mancala.Wording;
 
 /**
  * A record that can be read, but holds a move that breaks its rules. Java serialisation keeps only
@@ -19,5 +20,11 @@ public final class IllegalRecordException extends MancalaException {
   /** Returns the fault, and the game up to it. */
   public Replay replay() {
     return replay;
+  }
+
+  /** Returns the fault, for a player. */
+  @Override
+  public String message(Wording wording) {
+    return replay.fault().get().message(wording);
   }
 }
