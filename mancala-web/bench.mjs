@@ -1,7 +1,7 @@
 // Times the package's search against the JVM's. They take turns at the same search, so that a busy machine slows both.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { Game, botMove } from "./lib/index.js";
+import { Game, botMove } from "./lib/esm/index.js";
 
 const NODES = 200_000;
 const WARM_UP = 20;

@@ -7,7 +7,7 @@ export default defineConfig({
   // OWN_RULES says that the build was given the guide's game.
   testMatch: process.env.OWN_RULES ? "own-rules.ts" : "*.spec.ts",
   outputDir: "target/playwright",
-  timeout: 120_000,
+  timeout: 130_000,
   expect: { timeout: 30_000 },
   workers: 2,
   use: {

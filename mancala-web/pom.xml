@@ -11,7 +11,7 @@
 
   <artifactId>mancala-web</artifactId>
   <name>mancala-web</name>
-  <description>The core as WebAssembly, for the JavaScript package and the page.</description>
+  <description>The core as JavaScript and WebAssembly, for the package and the page.</description>
 
   <properties>
     <teavm.version>0.16.0</teavm.version>
@@ -56,25 +56,51 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>${teavm.version}</version>
+        <configuration>
+          <targetDirectory>${project.basedir}/target/compiled</targetDirectory>
+          <jsModuleType>COMMON_JS</jsModuleType>
+          <minifying>true</minifying>
+          <!-- The core catches no failure of an index or a cast. -->
+          <strict>false</strict>
+          <properties>
+            <java.util.Locale.available>en</java.util.Locale.available>
+          </properties>
+        </configuration>
         <executions>
           <execution>
+            <id>rules</id>
+            <phase>package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>io.mancala.web.RulesFacade</mainClass>
+              <targetFileName>rules.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>search</id>
+            <phase>package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>io.mancala.web.SearchFacade</mainClass>
+              <targetFileName>search.js</targetFileName>
+            </configuration>
+          </execution>
+          <execution>
+            <id>search-wasm</id>
             <phase>package</phase>
             <goals>
               <goal>compile</goal>
               <goal>copy-webassembly-gc-runtime</goal>
             </goals>
             <configuration>
-              <mainClass>io.mancala.web.Facade</mainClass>
+              <mainClass>io.mancala.web.SearchFacade</mainClass>
               <targetType>WEBASSEMBLY_GC</targetType>
-              <targetDirectory>${project.basedir}/target/wasm</targetDirectory>
-              <targetFileName>core.wasm</targetFileName>
+              <targetFileName>search.wasm</targetFileName>
               <modular>true</modular>
-              <minifying>true</minifying>
-              <!-- The engine checks indexes itself, and the core catches no such failure. -->
-              <strict>false</strict>
-              <properties>
-                <java.util.Locale.available>en,zh</java.util.Locale.available>
-              </properties>
             </configuration>
           </execution>
         </executions>
@@ -94,6 +120,9 @@
       <build>
         <directory>${ownRules}/target</directory>
         <resources>
+          <resource>
+            <directory>src/main/resources</directory>
+          </resource>
           <resource>
             <directory>${ownRules}/classes</directory>
           </resource>

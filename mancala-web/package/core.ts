@@ -1,26 +1,36 @@
-// The WebAssembly module, whose exports are those of Facade.java.
-import { load } from "built:runtime";
-import { type Fault, MancalaError } from "./error.js";
+// The rules as plain JavaScript, whose exports are those of RulesFacade.java.
+import { create } from "./built/rules.js";
+import { MancalaError, type Reply, open } from "./error.js";
 import type * as T from "./types.js";
+import { type Speaker, type WordsHandle, host } from "./words.js";
 
-export type Reply<V> = { value: V; error?: undefined } | { error: Fault };
 export interface GameHandle {
   readonly game: unique symbol;
 }
-export interface WordsHandle {
-  readonly words: unique symbol;
+export interface SeriesHandle {
+  readonly series: unique symbol;
 }
 export type Ruled = T.RulingData & { game: GameHandle };
 
-export interface Core {
-  words(language: string, keysAndTexts: string[], counts: boolean): Reply<WordsHandle>;
+export interface Core extends Speaker {
+  say(words: WordsHandle, key: string, namesAndValues: string[]): Reply<string>;
+  hasText(words: WordsHandle, key: string): Reply<boolean>;
   constants(): Reply<{ presets: string[]; notations: string[]; maxStrength: number; clockwise: number }>;
   rules(id: string, words: WordsHandle): Reply<T.Rules>;
   withOption(id: string, option: string, value: string): Reply<string>;
+
   start(id: string, position: string): Reply<GameHandle>;
   parse(written: string, rules: string, notation: string): Reply<GameHandle>;
   write(game: GameHandle): Reply<string>;
   describe(game: GameHandle, words: WordsHandle): Reply<T.GameState>;
+  rulesOf(game: GameHandle): Reply<string>;
+  position(game: GameHandle): Reply<string>;
+  counts(game: GameHandle): Reply<number[]>;
+  toMove(game: GameHandle): Reply<T.Side | null>;
+  legalPits(game: GameHandle): Reply<number[]>;
+  tags(game: GameHandle): Reply<Record<string, string>>;
+  moves(game: GameHandle): Reply<T.Played[]>;
+  at(game: GameHandle, moves: number): Reply<GameHandle>;
   play(game: GameHandle, pit: number, side: string): Reply<GameHandle>;
   refusal(game: GameHandle, pit: number, side: string, words: WordsHandle): Reply<T.Refusal | null>;
   preview(game: GameHandle, pit: number, words: WordsHandle): Reply<T.Move>;
@@ -31,89 +41,38 @@ export interface Core {
   resign(game: GameHandle, side: string): Reply<GameHandle>;
   nextRound(game: GameHandle): Reply<GameHandle | null>;
   withTag(game: GameHandle, name: string, value: string | null): Reply<GameHandle>;
+
+  seriesOf(game: GameHandle): Reply<SeriesHandle>;
+  parseSeries(written: string): Reply<SeriesHandle>;
+  writeSeries(series: SeriesHandle): Reply<string>;
+  rounds(series: SeriesHandle): Reply<GameHandle[]>;
+  withRound(series: SeriesHandle, game: GameHandle): Reply<SeriesHandle>;
+  hasNext(series: SeriesHandle): Reply<boolean>;
+  next(series: SeriesHandle): Reply<SeriesHandle>;
+  seriesWinner(series: SeriesHandle): Reply<T.Side | "draw" | null>;
+
   referee(written: string, rules: string, notation: string, words: WordsHandle): Reply<Ruled>;
+  refereeAll(written: string, rules: string, notation: string, words: WordsHandle): Reply<Ruled[]>;
+  judge(game: GameHandle, moves: string, words: WordsHandle): Reply<Ruled>;
   positionText(board: string, toMove: string, rules: string, notation: string): Reply<string>;
   standings(board: string, rules: string, notation: string, words: WordsHandle): Reply<T.Standing[]>;
-  findMoves(before: string, after: string, rules: string, notation: string, words: WordsHandle): Reply<Ruled[]>;
-  botMove(game: GameHandle, strength: number, seed: number, millis: number, nodes: number): Reply<number>;
-  hint(game: GameHandle, millis: number, nodes: number, words: WordsHandle): Reply<T.Hint>;
-  review(
-    game: GameHandle,
-    millis: number,
-    nodes: number,
-    words: WordsHandle,
-    progress: (share: number) => void,
-  ): Reply<T.Review>;
-  puzzles(
-    rules: string,
-    theme: string,
-    difficulty: number,
-    count: number,
-    seed: number,
-    words: WordsHandle,
-  ): Reply<T.Puzzle[]>;
 }
 
-export async function instantiate(wasm: ArrayBuffer): Promise<Core> {
-  // Objects live in the engine's own heap. Left alone, the runtime would reserve 2 GB besides.
-  return (await load(wasm, { memory: { maxSize: 64 << 20 } })).exports as Core;
-}
+let instance: Core | undefined;
 
-export function open<V>(reply: Reply<V>): V {
-  if (reply.error) throw new MancalaError(reply.error);
-  return reply.value;
-}
-
-/** WebAssembly would quietly make some integer of anything. */
-export function whole(name: string, value: number, least = -(2 ** 31)): number {
-  if (!Number.isInteger(value) || value < least || value >= 2 ** 31) {
-    const range = least < 0 ? "" : ` from ${String(least)}`;
-    throw new MancalaError({
-      code: "bad-argument",
-      message: `${name} must be a whole number${range}, of 32 bits, not ${JSON.stringify(value)}`,
-    });
+/**
+ * Asks the core. Anything thrown from inside it, such as a stack overflow, may have left a class half initialised,
+ * so the next call gets a new instance.
+ */
+export function call<V>(ask: (core: Core) => Reply<V>): V {
+  try {
+    if (!instance) {
+      instance = create() as Core;
+      instance.connect(host);
+    }
+    return open(ask(instance));
+  } catch (cause) {
+    if (!(cause instanceof MancalaError)) instance = undefined;
+    throw cause;
   }
-  return value;
-}
-
-export function text(name: string, value: unknown): string {
-  if (typeof value !== "string") {
-    throw new MancalaError({ code: "bad-argument", message: `${name} must be a string, not ${typeof value}` });
-  }
-  return value;
-}
-
-export const WORDS = ["language", "counts", "texts"];
-export const READING = [...WORDS, "rules", "notation"];
-export const LIMITS = ["millis", "nodes", "signal"];
-
-/** A misspelt option would otherwise get an answer to another question. */
-export function only<Options>(options: Options, ...names: string[]): Options {
-  const stray =
-    typeof options === "object" && options
-      ? Object.keys(options).find((name) => !names.includes(name))
-      : String(options);
-  if (stray !== undefined) {
-    throw new MancalaError({ code: "bad-argument", message: `the options are { ${names.join(", ")} }, not ${stray}` });
-  }
-  return options;
-}
-
-export function reading({ rules = "", notation = "" }: T.Reading): [string, string] {
-  return [text("rules", rules), text("notation", notation)];
-}
-
-const KEPT_WORDINGS = 16;
-const wordings = new Map<string, WordsHandle>();
-
-export function wording(core: Core, { language = "en", counts = true, texts = {} }: T.Words): WordsHandle {
-  const key = JSON.stringify([language, counts, texts]);
-  let handle = wordings.get(key);
-  if (!handle) {
-    const own = Object.entries(texts).flatMap(([name, value]) => [name, text(name, value)]);
-    handle = open(core.words(text("language", language).toLowerCase().split(/[-_]/)[0] ?? "", own, counts));
-    if (wordings.size === KEPT_WORDINGS) wordings.clear();
-    wordings.set(key, handle);
-  }
-  return handle;
 }

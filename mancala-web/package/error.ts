@@ -17,11 +17,19 @@ export class MancalaError extends Error {
   readonly line: number;
   readonly column: number;
 
-  constructor(fault: Fault) {
-    super(fault.message);
+  constructor(fault: Fault, options?: { cause: unknown }) {
+    super(fault.message, options);
     this.code = fault.code;
     this.clause = fault.clause;
     this.line = fault.line ?? 0;
     this.column = fault.column ?? 0;
   }
+}
+
+/** What every call of the compiled Java gives. */
+export type Reply<V> = { value: V; error?: undefined } | { error: Fault };
+
+export function open<V>(reply: Reply<V>): V {
+  if (reply.error) throw new MancalaError(reply.error);
+  return reply.value;
 }

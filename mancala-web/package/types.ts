@@ -1,14 +1,23 @@
 // The core's plain-data views. A later release may add members.
 
 export type Side = "south" | "north";
-export type Theme = "move-again" | "capture" | "save-a-pit" | "win-the-ending";
+export type Theme =
+  "move-again" | "capture" | "save-a-pit" | "win-the-ending" | "last-seed" | "seeds-banked" | "reach-the-store";
+
+/** The core's texts in one language, as `mancala/languages/fr` and the like export them. */
+export interface Language {
+  readonly tag: string;
+  readonly texts: Readonly<Record<string, string>>;
+}
 
 /** How texts are worded. */
 export interface Words {
-  /** A language tag. There is English, which is the default, and Chinese. */
-  language?: string;
+  /** `en`, which is the default, `zh`, or a language that has been imported. */
+  language?: string | Language;
   /** False says "seeds" in place of any number of them, as Boqi's manners ask. */
   counts?: boolean;
+  /** The side that is called "you". */
+  you?: Side;
   /** Texts of your own, by their keys, such as `{ "side.south": "Red" }`. */
   texts?: Readonly<Record<string, string>>;
 }
@@ -72,6 +81,8 @@ export interface Rules {
   allowsTakeBacks: boolean;
   /** Whether a move may go `clockwise` too. */
   bothWays: boolean;
+  /** Whether seeds may leave a store, which can then be in debt. */
+  storesShrink: boolean;
   /** Whether a game is one round of a series. */
   rounds: boolean;
   layout: Layout;
@@ -79,17 +90,21 @@ export interface Rules {
   options: { id: string; label: string; value: string; choices: { value: string; label: string }[] }[];
 }
 
-export interface Position {
+/** A board as it lies, with no side to move. */
+export interface Table {
+  /** South's pits, South's store, North's pits, North's store. An `index` is a place in this. */
+  counts: number[];
+  /** The index of each cell that bears the layout's mark. */
+  marked: number[];
+}
+
+export interface Position extends Table {
   /** As text, such as `4,4,4,4,0,5:1/5,5,4,4,4,4:0/N`. */
   position: string;
   over: boolean;
   /** The seeds in South's store; below 0 for a debt. */
   south: number;
   north: number;
-  /** South's pits, South's store, North's pits, North's store. An `index` is a place in this. */
-  counts: number[];
-  /** The index of each cell that bears the layout's mark. */
-  marked: number[];
   toMove: Side | null;
   /** Pits from 1, and any `clockwise` moves. The pie rule's swap is 0. */
   legalPits: number[];
@@ -111,8 +126,23 @@ export interface GameState extends Position, AfterRound {
   termination: "board" | "resignation" | "time" | "agreement" | "other" | "unstated" | null;
   /** Who won and how, in a sentence. */
   ending: string | null;
+  /** The text that `Game.parse` reads. */
+  record: string;
   tags: Record<string, string>;
   comments: { after: number; text: string }[];
+}
+
+/** A side's choice of a move. */
+export interface Choice {
+  side: Side;
+  /** The move as `play` takes it; `pitNumber` gives its pit. */
+  pit: number;
+}
+
+/** A move of a game, in brief. */
+export interface Played extends Choice {
+  captured: number;
+  again: boolean;
 }
 
 export interface Sentence {
@@ -151,14 +181,9 @@ export interface Frame {
 }
 
 /** A move, with the position after it. */
-export interface Move extends Position {
-  side: Side;
-  /** The move as `play` takes it; `pitNumber` gives its pit. */
-  pit: number;
+export interface Move extends Position, Played {
   clockwise: boolean;
   before: string;
-  captured: number;
-  again: boolean;
   sentences: Sentence[];
   frames: Frame[];
 }
@@ -234,6 +259,28 @@ export interface Hint {
   reasons: { code: string; pits: number[]; seeds: number; text: string }[];
 }
 
+export interface MoveValue {
+  /** Such as `S3`. */
+  move: string;
+  /** The move as `play` takes it. */
+  pit: number;
+  /** South's final score minus North's, which is proven if `exact`. */
+  margin: number;
+  exact: boolean;
+}
+
+/** Why a move was a mistake. */
+export interface Cause {
+  /** Such as `capture-allowed`. */
+  kind: string;
+  /** The indexes of the cells to point at. */
+  cells: number[];
+  seeds: number;
+  /** The play that shows it, which starts with the move that was played or with the better one. */
+  line: string[];
+  text: string;
+}
+
 export interface ReviewedMove {
   move: number;
   played: string;
@@ -241,6 +288,7 @@ export interface ReviewedMove {
   exact: boolean;
   better: string | null;
   whyBetter: string | null;
+  why: Cause | null;
   reply: string[];
   margin: number;
   marginExact: boolean;
@@ -248,6 +296,8 @@ export interface ReviewedMove {
 }
 
 export interface Review {
+  /** The player whose mistakes the moments are, if not both. */
+  side: Side | null;
   startMargin: number;
   startExact: boolean;
   turningPoint: number | null;
@@ -258,12 +308,35 @@ export interface Review {
   moves: ReviewedMove[];
 }
 
-export interface Puzzle {
+/** What comes of one try at an exercise. */
+export interface Answer {
+  /** A move, a cell's index or a number, as the exercise `asks`. */
+  choice: number;
+  right: boolean;
+  text: string;
+  /** The moves that show it working or failing. */
+  line: string[];
+}
+
+/** A board and something to do on it, with an answer to every try. */
+export interface Exercise {
   position: string;
+  question: string;
+  asks: "move" | "cell" | "number";
+  answers: Answer[];
+}
+
+export interface Lesson {
+  /** Each teaches one rule, which its `sentence` says. */
+  steps: (Exercise & { clause: string; sentence: string })[];
+}
+
+export interface Puzzle extends Exercise {
+  /** The right choice. */
+  answer: number;
   difficulty: number;
   best: string;
   line: string;
   theme: Theme;
-  question: string;
   reason: string;
 }

@@ -1,61 +1,66 @@
+// The page on other screens, in other languages, in older browsers, and installed.
 import { test as plain, expect } from "@playwright/test";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { PAGE, expectAccessible, pit, test } from "./visit.js";
+import { LANGUAGES } from "../page/texts/languages.js";
+import { serve } from "./serve.js";
+import { PAGE, expectAccessible, link, pit, test, verdict } from "./visit.js";
 
-for (const [width, locale, settle] of [
-  [360, "zh-CN", "评理"],
-  [360, "en-GB", "Settle"],
-  [1200, "en-GB", "Settle"],
-] as const) {
+const sizes = [[1200, "en"], ...LANGUAGES.map(({ tag }) => [360, tag] as const)] as const;
+
+for (const [width, locale] of sizes) {
   test.describe(`${width} pixels, ${locale}`, () => {
     test.use({ viewport: { width, height: 740 }, locale });
-    test("every view is accessible and fits", async ({ page }) => {
-      const visible = (selector: string) => page.locator(`${selector}:visible`);
-      await page.goto(`${PAGE}#record=[Rules+"togyzkumalak"]+S7&v=1`);
-      await expect(page.getByRole("link", { name: settle })).toBeVisible();
+    test("every view fits, and is accessible", async ({ page }) => {
+      // The markup is the same in every language, so axe reads only one.
+      const check = async () => {
+        if (locale === "en") await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+      };
+      await page.goto(link({ record: "S7", rules: "togyzkumalak" }));
+      await expect(page.locator("html")).toHaveAttribute("lang", locale);
       for (const mode of [3, 2, 1, 0]) {
         await page.getByRole("radio").nth(mode).check();
-        await expectAccessible(page);
+        await check();
       }
-      for (const dialog of [0, 1]) {
-        await visible(".bar > button").nth(dialog).click();
-        await page.getByRole("dialog").waitFor();
-        await expectAccessible(page);
-        await page.keyboard.press("Escape");
-        await expect(visible(".bar > button").nth(dialog)).toBeFocused();
+      for (const screen of ["", "learn", "puzzles", "analyse", "play"]) {
+        await page.goto(`${PAGE}#${screen}`);
+        await page.locator("button.cell").first().waitFor();
+        await check();
       }
-      for (const view of [2, 1]) {
-        await page.getByRole("link").nth(view).click();
-        await visible("[data-open]").first().waitFor();
-        await expectAccessible(page);
-      }
-      await visible(".rules").click();
-      await visible("dialog summary").click();
-      await expectAccessible(page);
+      await page.locator(".rules").click();
+      await page.locator("dialog summary").click();
+      await expect(page.locator("dialog select").first()).toBeInViewport({ ratio: 1 });
+      await expect(page.locator(".preset small:empty")).toHaveCount(0);
+      await check();
     });
   });
 }
 
-test("it works from a static host", async ({ page }) => {
-  const server = createServer((_, response) =>
-    response.setHeader("Content-Type", "text/html").end(readFileSync("dist/mancala.html")),
-  );
-  await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-  await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/mancala.html#play`);
-  await pit(page, "South", 1).click();
-  await expect(page.getByText("North played")).toBeVisible();
-  server.close();
+plain("the site can be installed, and then plays with no network", async ({ page, context }) => {
+  const host = await serve("dist");
+  await page.goto(`${host.url}/site/`);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => undefined));
+  const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  host.close();
+  const later = await context.newPage();
+  await later.goto(`${host.url}/site/#play`);
+  await pit(later, "South", 1).click();
+  await expect(verdict(later)).toContainText("Bot: pit");
 });
 
-for (const lack of [
-  "delete window.WebAssembly",
-  "WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())",
-]) {
-  plain(`a browser is told that it is too old: ${lack}`, async ({ page }) => {
-    await page.addInitScript(lack);
-    await page.goto(PAGE);
-    await expect(page.getByRole("alert")).toContainText("too old");
+test("the bot plays in a browser whose workers have no WebAssembly", async ({ page }) => {
+  await page.addInitScript(() => {
+    const real = URL.createObjectURL.bind(URL);
+    URL.createObjectURL = (script) => real(new Blob(["delete self.WebAssembly;", script as Blob]));
   });
-}
+  await page.goto(`${PAGE}#play`);
+  await pit(page, "South", 1).click();
+  await expect(verdict(page)).toContainText("Bot: pit");
+  expect(await page.workers()[0]?.evaluate(() => typeof WebAssembly)).toBe("undefined");
+});
+
+plain("a browser that cannot run the page is told that it is too old", async ({ page }) => {
+  await page.addInitScript("delete window.BigInt");
+  await page.goto(PAGE);
+  await expect(page.getByRole("alert")).toContainText("too old");
+});

@@ -7,7 +7,7 @@ import type * as Package from "../package/index.js";
 import { PAGE, button, pit, saved, test, verdict } from "./visit.js";
 
 test("the package has the guide's game", async () => {
-  const m = (await import(pathToFileURL("lib/index.js").href)) as typeof Package;
+  const m = (await import(pathToFileURL("lib/esm/index.js").href)) as typeof Package;
   expect(m.presets).toEqual(expect.arrayContaining(["trio", "congkak"]));
   const game = m.Game.start("trio").play(1);
   expect(game.position).toBe("0,5,5,5,5:0/4,4,4,4,4:0/N");
@@ -20,7 +20,7 @@ test("the page plays it against the bot", async ({ page }) => {
   await page.locator(".preset", { hasText: /trio/i }).click();
   await button(page, "Start the game").click();
   await pit(page, "South", 1).click();
-  await expect(verdict(page)).toContainText("North played");
+  await expect(verdict(page)).toContainText("Bot: pit");
   expect(await saved(page)).toContain('[Rules "trio"]');
 });
 

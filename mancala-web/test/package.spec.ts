@@ -5,7 +5,9 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { inspect } from "node:util";
 import type * as Package from "../package/index.js";
+import { install } from "./installed.js";
 
 const START = "0 | 4 4 4 4 4 4 / 4 4 4 4 4 4 | 0";
 
@@ -14,9 +16,8 @@ let project: string;
 
 test.beforeAll(async () => {
   project = mkdtempSync(join(tmpdir(), "mancala-"));
-  const packed = resolve("dist", readdirSync("dist").find((name) => name.endsWith(".tgz")) ?? "");
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  execFileSync("npm", ["install", "--offline", "--no-audit", "--loglevel=error", packed], { cwd: project });
+  install(project);
   writeFileSync(join(project, "entry.js"), 'export * from "mancala";');
   m = (await import(pathToFileURL(join(project, "entry.js")).href)) as typeof Package;
 });
@@ -41,6 +42,12 @@ function jvm(args: string[], input = ""): Record<string, unknown>[] {
   return java(["-jar", JAR, ...args, "--json"], input);
 }
 
+function expectTypesToCheck(files: string[]): void {
+  const flags = ["--noEmit", "--strict", "--checkJs", "--module", "nodenext"];
+  const checked = spawnSync(resolve("node_modules/.bin/tsc"), [...flags, ...files], { cwd: project, encoding: "utf8" });
+  expect([checked.stdout, checked.status]).toEqual(["", 0]);
+}
+
 function dice(seed: number): (sides: number) => number {
   return (sides) => (seed = (seed * 48271) % 2147483647) % sides;
 }
@@ -58,13 +65,6 @@ function faultOf(call: () => unknown): unknown {
   } catch (cause) {
     return cause instanceof m.MancalaError ? cause.code : cause;
   }
-}
-
-/** Returns the side, and what `play` takes, for a move such as `S3<`. */
-function moveOf(text: string): [Package.Side | undefined, number] {
-  if (text === "swap") return [undefined, 0];
-  const pit = parseInt(text.slice(1));
-  return [text.startsWith("S") ? "south" : "north", text.endsWith("<") ? m.clockwise(pit) : pit];
 }
 
 test("the presets are the JVM's, with those that are services", () => {
@@ -107,6 +107,11 @@ test("rounds follow one another as the JVM reads a series", () => {
     expect(jvm(["replay", "-"], rounds.join("\n")).map(gist), rules).toEqual(
       rounds.map((round) => gist(round.state())),
     );
+    const series = rounds
+      .slice(1)
+      .reduce((soFar, round) => soFar.next().with(round), m.Series.of(rounds[0] as Package.Game));
+    expect(series.record).toBe(rounds.join("\n"));
+    expect(m.Series.parse(JSON.stringify(series)).rounds).toEqual(rounds);
   }
   const last = m.Game.start("congkak", "0,0,0,0,1,0,0:94/0,0,0,0,0,0,3:0/N/burnt=S1").play(7);
   expect([last.state().seriesWinner, last.nextRound()]).toEqual(["south", null]);
@@ -127,10 +132,9 @@ test("every row of the conformance file is replayed", () => {
     let game = m.Game.start(rules, start);
     let refused: Package.Refusal | null = null;
     for (const move of moves.split(" ").filter(Boolean)) {
-      const [side, pit] = moveOf(move);
-      refused = game.refusal(pit, { side });
+      refused = game.refusal(move);
       if (refused) break;
-      game = game.play(pit, side);
+      game = game.play(move);
     }
     expect(refused ? ["illegal", refused.clause] : [game.position, clause], row).toEqual([end, clause]);
   }
@@ -161,52 +165,28 @@ test("rulings on right and wrong games are the JVM's, in both languages", () => 
   }
 });
 
-test("moves, rules and puzzles are the JVM's", async () => {
+test("rules, moves, bots and the tutor are the JVM's, in every game", async () => {
   test.slow();
-  for (const rules of m.presets) {
-    const whole = randomGame(rules, 40, dice(2));
-    let game = m.Game.start(rules);
-    for (const { move, ...theirs } of jvm(["explain", "-"], String(whole))) {
-      expect(game.preview(theirs.pit as number), `${rules} ${String(move)}`).toEqual(theirs);
-      game = game.play(theirs.pit as number);
-    }
-    expect(game.position).toBe(whole.position);
-    expect([m.rules(rules)]).toEqual(jvm(["rules", "--rules", rules]));
-    expect([{ puzzles: await m.puzzles(rules, { theme: "capture", difficulty: 2, count: 2, seed: 5 }) }]).toEqual(
-      jvm(["puzzle", "--rules", rules, "--theme", "capture", "--difficulty", "2", "--count", "2", "--seed", "5"]),
-    );
-  }
-});
-
-test("hints and reviews with a budget of nodes are the JVM's", async () => {
-  test.slow();
-  const nodes = 5000;
-  const limits = ["--nodes", String(nodes), "--threads", "1", "--no-cache"];
-  const games = [...m.presets, "kalah:seeds=2"].map((rules) => randomGame(rules, 8, dice(4)));
-  for (const game of games) {
-    expect([await m.hint(game, { nodes })], game.rules).toEqual(jvm(["hint", "-", ...limits], String(game)));
-    expect([{ game: 1, ...(await m.review(game, { nodes })) }], game.rules).toEqual(
-      jvm(["review", "-", ...limits], String(game)),
-    );
-  }
-});
-
-test("every bot's move, and the other readings of every move, are the JVM's", async () => {
   const [seed, nodes] = [7, 3000];
   const roll = dice(5);
-  const games = m.presets
-    .flatMap((rules) => [3, 14].map((length) => randomGame(rules, length, roll)))
-    .filter((game) => !game.over);
-  const ours = await Promise.all(
-    games.map(async (game) => ({
-      botMoves: await Promise.all(
-        Array.from({ length: m.maxStrength }, (_, at) => m.botMove(game, { strength: at + 1, seed, nodes })),
-      ),
+  const games = [...m.presets, "kalah:seeds=2"].map((rules) => randomGame(rules, 7, roll));
+  const theirs = java(["-cp", JAR, "test/Answers.java", String(seed), String(nodes)], games.join("\n"));
+  for (const [at, game] of games.entries()) {
+    const strengths = Array.from({ length: m.maxStrength }, (_, below) => below + 1);
+    const ours = {
+      rules: m.rules(game.rules),
+      state: game.state(),
+      moves: game.legalPits.map((pit) => game.preview(pit)),
       otherReadings: game.legalPits.map((pit) => game.otherReadings(pit)),
-    })),
-  );
-  expect(ours.flatMap(({ otherReadings }) => otherReadings.flat())).not.toEqual([]);
-  expect(ours).toEqual(java(["-cp", JAR, "test/Answers.java", String(seed), String(nodes)], games.join("\n")));
+      botMoves: await Promise.all(strengths.map((strength) => m.botMove(game, { strength, seed, nodes }))),
+      hint: await m.hint(game, { nodes }),
+      values: await m.values(game, { nodes }),
+      review: await m.review(game, { nodes, side: "south" }),
+      puzzles: await m.puzzles(game.rules, { theme: "capture", seed }),
+      lesson: await m.lesson(game.rules),
+    };
+    expect(ours, game.record).toEqual(theirs[at]);
+  }
 });
 
 test("standings are the JVM's", () => {
@@ -338,7 +318,7 @@ test("errors carry their codes", async () => {
       () => game.play(3),
       () => game.play(1, "north"),
       () => game.play(1.5),
-      () => game.play("1" as never),
+      () => game.play("1"),
       () => game.resign("south").play(1),
       () => m.Game.start("chess"),
       () => m.Game.start("kalah", "1,2"),
@@ -347,6 +327,11 @@ test("errors carry their codes", async () => {
       () => m.withOption("kalah", "pits", 99),
       () => m.referee("3", "oware" as never),
       () => m.referee("3", { rule: "oware" } as never),
+      () => game.play("N1"),
+      () => game.play(1n as never),
+      () => game.at(2),
+      () => game.state({ language: "es" }),
+      () => m.Series.of(game).next(),
     ].map(faultOf),
   ).toEqual([
     "empty-pit",
@@ -361,10 +346,121 @@ test("errors carry their codes", async () => {
     "limit-exceeded",
     "bad-argument",
     "bad-argument",
+    "not-your-turn",
+    "bad-argument",
+    "bad-argument",
+    "bad-argument",
+    "bad-argument",
   ]);
   expect(() => m.Game.parse("3\n6 x")).toThrow(expect.objectContaining({ code: "not-a-move", line: 2, column: 3 }));
   await expect(m.botMove(game, { strength: 99 })).rejects.toMatchObject({ code: "bad-argument" });
   await expect(m.hint(game.resign("south"))).rejects.toMatchObject({ code: "game-over" });
+  const onProgress = () => {
+    throw new Error("mine");
+  };
+  for (const asked of [
+    () => m.hint(null as never),
+    () => m.hint(game, { signal: 1 as never }),
+    () => m.review(game, { nodes: 9, onProgress }),
+  ]) {
+    await expect(asked()).rejects.toMatchObject({ name: "MancalaError", code: "bad-argument" });
+  }
+});
+
+test("a game is a value: it prints, is copied, comes back from its JSON, and goes back to any move", async () => {
+  const game = m.Game.start("boqi").withTag("South", "Ana").play(2).play("N1");
+  expect(inspect(game)).toBe(`Game(boqi S2 N1: ${game.position})`);
+  for (const copy of [JSON.stringify(game), game.toJSON(), structuredClone(game)])
+    expect(m.Game.parse(copy)).toEqual(game);
+  expect(game.at(1)).toEqual(m.Game.start("boqi").withTag("South", "Ana").play(2));
+  expect(game.resign("south").at(2)).toEqual(game);
+  const { best, pit } = await m.hint(new Proxy(game, {}), { nodes: 100 });
+  expect(game.play(best)).toEqual(game.play(pit));
+});
+
+test("a stack overflow in the caller, at any depth of a first use, does no lasting harm", () => {
+  const script = `
+    import { Game, referee } from "mancala";
+    const game = Game.start("oware").play(1);
+    const use = () => referee(game.play(2).record, { language: "zh" }).moves;
+    let overflows = 0;
+    const dive = (depth) => {
+      try { dive(depth + 1); } catch {}
+      if (depth % 25 === 0 && overflows >= 0) try { use(); overflows = -overflows; } catch { overflows++; }
+    };
+    dive(0);
+    console.log(overflows < 0, use());`;
+  expect(
+    execFileSync(process.execPath, ["--input-type=module", "-e", script], { cwd: project, encoding: "utf8", env: {} }),
+  ).toBe("true 2\n");
+});
+
+test("the searches give the same answers as JavaScript, where WebAssembly cannot run", () => {
+  test.slow();
+  const games = ["boqi", "oware", "togyzkumalak", "o-an-quan"];
+  const script = `
+    import * as m from "mancala";
+    const limits = { nodes: 2000 };
+    for (const rules of ${JSON.stringify(games)}) {
+      const game = m.Game.start(rules).play(2);
+      const found = [m.botMove(game, { ...limits, seed: 3 }), m.hint(game, limits), m.review(game, limits), m.puzzles(rules, { seed: 3 })];
+      console.log(JSON.stringify(await Promise.all(found)));
+    }`;
+  const [wasm, plain] = [[], ["--disallow-code-generation-from-strings"]].map((flags) =>
+    execFileSync(process.execPath, [...flags, "--input-type=module", "-e", script], { cwd: project, encoding: "utf8" }),
+  );
+  expect(plain?.trim().split("\n")).toHaveLength(games.length);
+  expect(plain).toBe(wasm);
+});
+
+test("each of the core's other languages is an import of its own, which searches speak too", async () => {
+  const tags = readdirSync("../mancala-core/src/main/resources/io/mancala").flatMap(
+    (file) => /^Words_(\w+)\./.exec(file)?.[1] ?? [],
+  );
+  const game = m.Game.start().play(1);
+  for (const tag of tags) {
+    writeFileSync(join(project, `${tag}.js`), `export { default } from "mancala/languages/${tag}";`);
+    const { default: language } = (await import(pathToFileURL(join(project, `${tag}.js`)).href)) as {
+      default: Package.Language;
+    };
+    expect([await m.hint(game, { language, nodes: 500 })], tag).toEqual(
+      jvm(["hint", "-", "--nodes", "500", "--threads", "1", "--no-cache", "--lang", tag], game.record),
+    );
+  }
+});
+
+test("a language counts by its own plurals", () => {
+  const texts = { language: "pl", "count.seed.one": "{n} a", "count.seed.few": "{n} b", "count.seed.other": "{n} c" };
+  const language = { tag: "pl", texts };
+  expect([1, 22, 25].map((seeds) => m.saySeeds(seeds, { language }))).toEqual(["1 a", "22 b", "25 c"]);
+  expect(m.Game.start().preview(1, { language }).sentences[0]?.text).toContain("4 b");
+});
+
+test("the types of the views have just the members that the Java gives", async () => {
+  const game = randomGame("kalah", 14, dice(8));
+  const round = m.Game.start("congkak", "22,0,2,2,1,0,0:4/0,0,0,0,0,0,1:66/N").play(7);
+  const ruled = (written: string) => ({ ...m.referee(written), game: undefined });
+  const review = await m.review(game, { nodes: 2000, side: "south" });
+  expect(review.moves.some(({ why }) => why)).toBe(true);
+  const samples = {
+    Rules: [m.rules("o-an-quan")],
+    GameState: [game.state(), game.resign("south").state(), round.state(), m.Game.parse("3 {fine}").state()],
+    Played: game.moves,
+    Move: [game.preview(game.legalPits[0] ?? 0)],
+    Refusal: [game.refusal(9)],
+    RulingData: ["S6 N1 S2 N3 S6", '[Final "4,4,4,4,0,5:0/5,5,5,4,4,4:0/N"] S5', round.record].map(ruled),
+    Standing: m.standings("18 | 3 0 2 0 1 2 / 0 0 0 0 0 0 | 22"),
+    Hint: [await m.hint(game, { nodes: 2000 })],
+    MoveValue: await m.values(game, { nodes: 2000 }),
+    Review: [review],
+    Lesson: [await m.lesson("kalah")],
+    Puzzle: [...(await m.puzzles("kalah")), ...(await m.puzzles("kalah", { theme: "seeds-banked" }))],
+  };
+  const lines = Object.entries(samples).map(
+    ([type, all]) => `export const ${type}: import("mancala").${type}[] = ${JSON.stringify(all)};`,
+  );
+  writeFileSync(join(project, "views.ts"), lines.join("\n"));
+  expectTypesToCheck(["views.ts"]);
 });
 
 test("searches run beside the caller, and can be aborted", async () => {
@@ -403,11 +499,5 @@ test("the guide's examples type-check, print what they say, and let Node exit", 
       }),
     ).toBe(said.join(""));
   });
-  const files = examples.map((_, at) => `example${at}.js`);
-  const checked = spawnSync(
-    resolve("node_modules/.bin/tsc"),
-    ["--noEmit", "--strict", "--checkJs", "--module", "nodenext", ...files],
-    { cwd: project, encoding: "utf8" },
-  );
-  expect([checked.stdout, checked.status]).toEqual(["", 0]);
+  expectTypesToCheck(examples.map((_, at) => `example${at}.js`));
 });

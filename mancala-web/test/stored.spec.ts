@@ -6,7 +6,7 @@ const LINKS = [
   {
     what: "a tapped pit",
     link: "record=%5BMancalaFormat+%221%22%5D%0A%5BRules+%22kalah%22%5D%0A%5BStart+%221%2C0%2C4%2C4%2C4%2C4%3A8%2F4%2C4%2C4%2C4%2C0%2C4%3A3%2FS%22%5D%0A%0AS1+*&v=1",
-    says: "South's pit 1 captures 1",
+    says: "South: pit 1 captures 1",
   },
   {
     what: "a tapped pit beside a tuzdyk",
@@ -21,7 +21,7 @@ const LINKS = [
   {
     what: "two boards with a tuzdyk",
     link: "rules=togyzkumalak&board=0+%7C+9+9+9+9+9+9+9+9+9+%2F+9+9+X+9+9+9+9+9+9+%7C+9&after=1+%7C+9+9+9+9+9+9+9+9+9+%2F+1+10+X+10+10+10+10+10+10+%7C+9&v=1",
-    says: "Played right: S1",
+    says: "Played right. South: pit 1",
   },
   {
     what: "two boards and a slip",
@@ -41,12 +41,12 @@ const LINKS = [
   {
     what: "a game in another notation",
     link: "record=3+6&notation=openspiel&v=1",
-    says: "South's pit 6 captures nothing",
+    says: "South: pit 6 captures nothing",
   },
   {
     what: "a game with its own rules, a name and a comment",
     link: "record=%5BRules+%22oware%22%5D%0A%5BSouth+%22Jos%C3%A9+%26+%E5%B0%8F%E6%98%8E%22%5D%0A3+%7B100%25+%2B+more%7D+2+*&v=1",
-    says: "North's pit 2 captures nothing",
+    says: "North: pit 2 captures nothing",
   },
 ];
 
@@ -129,7 +129,7 @@ for (const { what, stored, says, south, north } of GAMES) {
 test("the game that 1.2.0 set aside is still offered", async ({ page }) => {
   await openWithStorage(page, { "mancala.unreadable": "S3 S3" });
   await expect(page.getByRole("alert")).toContainText("cannot be read");
-  expect(await saved(page)).toBe("S3 S3");
+  expect(await saved(page, "Save it as a file")).toBe("S3 S3");
 });
 
 test("the language that 1.2.0 stored is still spoken", async ({ page }) => {

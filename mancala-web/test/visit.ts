@@ -29,16 +29,35 @@ export const test = base.extend<{ quiet: undefined }>({
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
 export const pit = (page: Page, side: "South" | "North", number: number) =>
   button(page, new RegExp(`^${side}'s pit ${number},`));
-export const verdict = (page: Page) => page.locator(".verdict:visible");
+export const cell = (page: Page, name: string) => page.getByRole("img", { name, exact: true });
+export const verdict = (page: Page) => page.locator(".verdict");
+export const link = (fields: Record<string, string>) => `${PAGE}#${String(new URLSearchParams({ ...fields, v: "1" }))}`;
+
+export async function goTo(page: Page, screen: string): Promise<void> {
+  await page.getByRole("link", { name: screen }).first().click();
+}
+
+/** Types a side's pits and then its store. */
+export async function type(page: Page, side: string, row: number[]): Promise<void> {
+  for (const [at, seeds] of row.entries()) {
+    const name = at === row.length - 1 ? `${side}'s store` : `${side}'s pit ${at + 1}`;
+    await page.getByRole("textbox", { name }).fill(String(seeds));
+  }
+}
+
+export async function resign(page: Page): Promise<void> {
+  await button(page, "Resign").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+}
 
 export async function chooseRules(page: Page, name: string): Promise<void> {
   await button(page, /change the rules/).click();
   await page.locator(".preset", { has: page.getByText(name, { exact: true }) }).click();
 }
 
-/** Returns the file that Save downloads. */
-export async function saved(page: Page): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Save").first().click()]);
+/** Returns the file that a button downloads. */
+export async function saved(page: Page, by = "Save"): Promise<string> {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, by).click()]);
   return readFileSync(await download.path(), "utf8");
 }
 
@@ -46,6 +65,8 @@ export async function saved(page: Page): Promise<string> {
 export async function openWithStorage(page: Page, entries: Record<string, string>): Promise<void> {
   await page.goto(`${PAGE}#play`);
   await page.evaluate((given) => {
+    localStorage.clear();
+    sessionStorage.clear();
     for (const [key, text] of Object.entries(given)) localStorage.setItem(key, text);
   }, entries);
   await page.reload();

@@ -8,8 +8,8 @@ import io.mancala.TakeBackException;
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
 import io.mancala.notation.IllegalRecordException;
+import io.mancala.notation.Series;
 import io.mancala.render.View;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -30,7 +30,7 @@ final class Reply {
 
   static @Nullable JSObject to(Supplier<@Nullable Object> call) {
     try {
-      return js(Collections.singletonMap("value", call.get()));
+      return value(js(call.get()));
     } catch (MancalaException | IllegalArgumentException | IllegalStateException e) {
       return js(Map.of("error", error(e)));
     }
@@ -65,7 +65,7 @@ final class Reply {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
-  /** Plain data is copied; a record or a wording crosses as a handle, which only Java can open. */
+  /** Plain data is copied. A record, a series or a wording crosses as a handle. */
   private static @Nullable JSObject js(@Nullable Object value) {
     if (value instanceof Map<?, ?> map) {
       JSMapLike<@Nullable JSObject> object = JSObjects.create();
@@ -83,11 +83,14 @@ final class Reply {
     if (value instanceof Boolean truth) {
       return JSBoolean.valueOf(truth);
     }
-    if (value instanceof GameRecord || value instanceof Wording) {
+    if (value instanceof GameRecord || value instanceof Series || value instanceof Wording) {
       return handle(value);
     }
     return value == null ? null : JSString.valueOf(value.toString());
   }
+
+  @JSBody(params = "value", script = "return { value: value };")
+  private static native JSObject value(@Nullable JSObject value);
 
   @JSBody(params = "value", script = "return value;")
   private static native JSObject handle(Object value);

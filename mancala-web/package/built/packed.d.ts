@@ -1,0 +1,3 @@
+import type { Packed } from "../search/engine.js";
+
+export const packed: Packed;

@@ -1,0 +1,2 @@
+/** Makes a new instance of RulesFacade.java. */
+export function create(): unknown;

@@ -1,0 +1,2 @@
+/** Makes a new instance of SearchFacade.java, compiled to JavaScript. */
+export function create(): unknown;

@@ -1,0 +1,2 @@
+/** The whole script of search/worker.ts. */
+export const source: string;

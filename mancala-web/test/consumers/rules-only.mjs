@@ -1,0 +1,3 @@
+import { Game } from "mancala";
+
+console.log(Game.start().play(3).position);
