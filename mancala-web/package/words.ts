@@ -29,6 +29,9 @@ export interface Speech {
 }
 
 const BUNDLE = "io.mancala.Words";
+
+/** Under this name the core looks for the variants to drop when a text is replaced. */
+const SHIPPED = "io.mancala.words.Words";
 const KEPT_WORDINGS = 16;
 const bundles = new Map([[BUNDLE, english]]);
 const pluralRules = new Map<string, Intl.PluralRules>();
@@ -70,7 +73,7 @@ export function wording(speaker: Speaker, words: Words): WordsHandle {
   const key = JSON.stringify([language.tag, counts, texts, text("you", you)]);
   let handle = kept.get(key);
   if (!handle) {
-    bundles.set(`${BUNDLE}_${language.tag}`, language);
+    for (const name of [BUNDLE, SHIPPED]) bundles.set(`${name}_${language.tag}`, language);
     handle = open(speaker.words(language.tag, Object.entries(texts).flat(), counts, you));
     if (kept.size === KEPT_WORDINGS) kept.clear();
     kept.set(key, handle);

@@ -414,9 +414,10 @@ test("the searches give the same answers as JavaScript, where WebAssembly cannot
 });
 
 test("each of the core's other languages is an import of its own, which searches speak too", async () => {
-  const tags = readdirSync("../mancala-core/src/main/resources/io/mancala").flatMap(
-    (file) => /^Words_(\w+)\./.exec(file)?.[1] ?? [],
-  );
+  const tags = readdirSync("../mancala-core/src/main/resources/io/mancala", {
+    recursive: true,
+    encoding: "utf8",
+  }).flatMap((file) => /\bWords_(\w+)\./.exec(file)?.[1] ?? []);
   const game = m.Game.start().play(1);
   for (const tag of tags) {
     writeFileSync(join(project, `${tag}.js`), `export { default } from "mancala/languages/${tag}";`);

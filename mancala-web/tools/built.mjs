@@ -11,7 +11,7 @@ const BUILT_IN = { english: "Words.properties", chinese: "Words_zh.properties" }
 const emit = (name, code) => write(`package/built/${name}.js`, `${code}\n`);
 const pack = (contents) => gzipSync(contents, { level: 9 }).toString("base64");
 const properties = async (file) => parse(await read(`${RESOURCES}/${file}`));
-const tagOf = (file) => /^Words_([a-z]+)\.properties$/.exec(file)?.[1];
+const tagOf = (file) => /\bWords_([a-z]+)\.properties$/.exec(file)?.[1];
 const language = async (file) => JSON.stringify({ tag: tagOf(file) ?? "en", texts: await properties(file) });
 
 for (const name of ["rules", "search"]) {
@@ -28,7 +28,9 @@ for (const [name, file] of Object.entries(BUILT_IN)) words.push(`export const ${
 await emit("words", words.join("\n"));
 
 await rm("package/built/languages", { recursive: true, force: true });
-const others = (await readdir(RESOURCES)).filter((file) => tagOf(file) && !Object.values(BUILT_IN).includes(file));
+const others = (await readdir(RESOURCES, { recursive: true })).filter(
+  (file) => tagOf(file) && !Object.values(BUILT_IN).includes(file),
+);
 for (const file of others) await emit(`languages/${tagOf(file)}`, `export default ${await language(file)};`);
 await emit("languages/zh", 'export { chinese as default } from "../words.js";');
 const imports = others.map(tagOf).map((tag) => `import ${tag}_ from "./languages/${tag}.js";\n`);
