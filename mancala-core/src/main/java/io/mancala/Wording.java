@@ -46,7 +46,10 @@ import org.jspecify.annotations.Nullable;
 public final class Wording extends ValueObject {
   private static final String BUNDLE = "io.mancala.Words";
   private static final String SHIPPED = "io.mancala.words.Words_";
-  private static final LongFunction<String> AS_STATED = number -> "";
+
+  /** Stands for the plural rule that the texts state, and is never called. */
+  private static final LongFunction<String> AS_STATED = Long::toString;
+
   private static final Wording ENGLISH = of(Locale.ROOT);
 
   private final SortedMap<String, String> texts;
