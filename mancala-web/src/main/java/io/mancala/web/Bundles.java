@@ -8,6 +8,7 @@ import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.teavm.jso.JSBody;
 import org.teavm.jso.core.JSArray;
 import org.teavm.jso.core.JSString;
 
@@ -50,11 +51,19 @@ final class Bundles extends AbstractMap<String, Supplier<ResourceBundle>> {
       protected Object[][] getContents() {
         Object[][] contents = new Object[keysAndTexts.getLength() / 2][];
         for (int at = 0; at < contents.length; at++) {
-          String key = keysAndTexts.get(2 * at).stringValue();
-          contents[at] = new Object[] {key, keysAndTexts.get(2 * at + 1).stringValue()};
+          contents[at] = new Object[] {text(keysAndTexts, 2 * at), text(keysAndTexts, 2 * at + 1)};
         }
         return contents;
       }
     };
   }
+
+  /**
+   * JSArray's own get wraps each string and keeps it weakly. In WebAssembly, a string that is read
+   * again after a garbage collection then fails its cast.
+   */
+  @JSBody(
+      params = {"texts", "at"},
+      script = "return texts[at];")
+  private static native String text(JSArray<JSString> texts, int at);
 }
