@@ -61,7 +61,7 @@ class TutorCommandsTest {
         "Oware has no extra moves.",
         Run.of("puzzle", "--rules", "oware", "--theme", "move-again").err().strip());
     Run.of("puzzle", "--theme", "last-seed", "--seed", "1")
-        .expect(0, "Where does the last seed land?", "Count them out: seed 1 in  ");
+        .expect(0, "Where does the last seed land?", "Count them out: seed 1 in S6,");
   }
 
   @Test
