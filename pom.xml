@@ -5,7 +5,7 @@
 
   <groupId>io.mancala</groupId>
   <artifactId>mancala-parent</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
 
   <name>mancala</name>
@@ -30,7 +30,7 @@
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-12-27T00:00:00Z</project.build.outputTimestamp>
+    <project.build.outputTimestamp>2026-12-30T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
     <formatter.version>1.28.0</formatter.version>
     <!-- Javadoc is slow, so a quick install leaves it until a deploy needs it. -->

@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.mancala</groupId>
     <artifactId>mancala-parent</artifactId>
-    <version>1.2.0</version>
+    <version>2.0.0</version>
   </parent>
 
   <artifactId>mancala-cli</artifactId>

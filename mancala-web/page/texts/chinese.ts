@@ -191,17 +191,6 @@ export const chinese: Texts = {
   readAs: (game, sample) => `按${game}读，记法如 ${sample}`,
   share: "分享这个裁决",
 
-  unreadable: {
-    "not-a-move": "着法请写成 S3 S6 N2：S 是南方，N 是北方，后面是洞号。",
-    ambiguous: "它有两种读法。着法请写成 S3 S6 N2。",
-    unclosed: "有一个括号没有闭合。",
-    "bad-tag": "有一行方括号里的内容读不懂。",
-    "bad-rules": "它写的规则本页没有。",
-    "bad-position": "它给出的棋盘不合它的规则。",
-    contradiction: "它有两处说法不一致。",
-    "cut-short": "它没有写完。请完整地复制。",
-    "limit-exceeded": "它太大了。",
-  },
   problems: {
     link: "无法读取这个链接。",
     "link-cut": "这个链接不完整，请索取完整的链接。",

@@ -194,18 +194,6 @@ export const english = {
   readAs: (game: string, sample: string) => `Read it as ${game}, written like ${sample}`,
   share: "Share this ruling",
 
-  /** Why a written game cannot be read, by the error's code. */
-  unreadable: {
-    "not-a-move": "Write its moves as S3 S6 N2: S for South or N for North, then the pit.",
-    ambiguous: "It can be read in two ways. Write its moves as S3 S6 N2.",
-    unclosed: "A bracket is opened and never closed.",
-    "bad-tag": "A line in square brackets is not understood.",
-    "bad-rules": "It names rules that this page does not have.",
-    "bad-position": "It gives a board that its rules do not allow.",
-    contradiction: "Two things that it says do not agree.",
-    "cut-short": "It stops before its end. Copy the whole of it.",
-    "limit-exceeded": "It is too large.",
-  },
   problems: {
     link: "This link cannot be read.",
     "link-cut": "This link is cut short. Ask for the whole of it.",

@@ -193,17 +193,6 @@ export const french: Texts = {
   readAs: (game, sample) => `La lire comme ${game}, écrite ainsi : ${sample}`,
   share: "Partager cette décision",
 
-  unreadable: {
-    "not-a-move": "Écrivez ses coups ainsi : S3 S6 N2, avec S pour Sud ou N pour Nord, puis le trou.",
-    ambiguous: "Elle peut se lire de deux façons. Écrivez ses coups ainsi : S3 S6 N2.",
-    unclosed: "Une parenthèse ou un crochet n’est pas refermé.",
-    "bad-tag": "Une ligne entre crochets n’est pas comprise.",
-    "bad-rules": "Elle indique des règles que cette page n’a pas.",
-    "bad-position": "Elle donne un plateau que ses règles ne permettent pas.",
-    contradiction: "Deux de ses indications se contredisent.",
-    "cut-short": "Elle s’arrête avant sa fin. Copiez-la en entier.",
-    "limit-exceeded": "Elle est trop grande.",
-  },
   problems: {
     link: "Ce lien est illisible.",
     "link-cut": "Ce lien est tronqué. Demandez-le en entier.",

@@ -192,17 +192,6 @@ export const indonesian: Texts = {
   readAs: (game, sample) => `Baca sebagai ${game}, yang ditulis seperti ${sample}`,
   share: "Bagikan keputusan ini",
 
-  unreadable: {
-    "not-a-move": "Tulis langkahnya seperti S3 S6 N2: S untuk Selatan atau N untuk Utara, lalu lubangnya.",
-    ambiguous: "Catatan ini bisa dibaca dengan dua cara. Tulis langkahnya seperti S3 S6 N2.",
-    unclosed: "Ada tanda kurung yang tidak ditutup.",
-    "bad-tag": "Ada baris dalam kurung siku yang tidak dipahami.",
-    "bad-rules": "Aturan yang disebutkannya tidak ada di halaman ini.",
-    "bad-position": "Papan yang diberikannya tidak sesuai dengan aturannya.",
-    contradiction: "Dua keterangannya saling bertentangan.",
-    "cut-short": "Catatan ini terpotong. Salin seluruhnya.",
-    "limit-exceeded": "Catatan ini terlalu besar.",
-  },
   problems: {
     link: "Tautan ini tidak dapat dibaca.",
     "link-cut": "Tautan ini terpotong. Mintalah yang lengkap.",

@@ -191,17 +191,6 @@ export const vietnamese: Texts = {
   readAs: (game, sample) => `Đọc như ván ${game}, ghi theo kiểu ${sample}`,
   share: "Chia sẻ phán quyết này",
 
-  unreadable: {
-    "not-a-move": "Hãy ghi nước đi như S3 S6 N2: S là Nam, N là Bắc, rồi đến số ô.",
-    ambiguous: "Có thể đọc theo hai cách. Hãy ghi nước đi như S3 S6 N2.",
-    unclosed: "Có dấu ngoặc mở mà không đóng.",
-    "bad-tag": "Có một dòng trong ngoặc vuông không hiểu được.",
-    "bad-rules": "Ván này ghi một luật mà trang không có.",
-    "bad-position": "Ván này cho một bàn trái với luật của nó.",
-    contradiction: "Có hai điều trong đó mâu thuẫn nhau.",
-    "cut-short": "Ván này bị cắt dở. Hãy sao chép đầy đủ.",
-    "limit-exceeded": "Ván này quá lớn.",
-  },
   problems: {
     link: "Không đọc được liên kết này.",
     "link-cut": "Liên kết này bị cắt dở. Hãy xin liên kết đầy đủ.",

@@ -1,7 +1,7 @@
 // A dispute about a whole written game, or the rounds of a series.
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { MancalaError, notations } from "../../package/index.js";
+import { MancalaError, notations, say } from "../../package/index.js";
 import { analyse } from "../state/analysis.js";
 import { dispute, disputedRules, judgeText, updateDispute } from "../state/dispute.js";
 import { linkToText } from "../state/link.js";
@@ -9,7 +9,7 @@ import { notationChoices, notationName } from "./notations.js";
 import { Action, Alert, Select, Share } from "./parts.js";
 import { Replay } from "./Replay.js";
 import { judged } from "./sight.js";
-import { rulesOf, texts } from "./speech.js";
+import { rulesOf, texts, words } from "./speech.js";
 import { Verdict, findingOf, wrongCells } from "./Verdict.js";
 
 /** More than the longest game that can be read, in any encoding. */
@@ -34,17 +34,24 @@ function otherReading(text: string): { notation: string; rules: string } | undef
   return readings.sort((one, other) => other.moves - one.moves)[0];
 }
 
-/** The core says why a text cannot be read only in English, so this words it from the error's code and place. */
+/** Returns the core's sentence for an error's code, since an error's own message is English. */
+function causeOf(code: string): string {
+  try {
+    return say(`error.${code}`, {}, words());
+  } catch {
+    return say("error.other", {}, words());
+  }
+}
+
 function Unreadable({ text, failure }: { text: string; failure: unknown }) {
   const t = texts();
   const { code = "", line = 0, column = 0 } = failure instanceof MancalaError ? failure : {};
-  const causes: Partial<Record<string, string>> = t.unreadable;
   const faulty = text.split(/\r\n?|\n/)[line - 1] ?? "";
   const [word] = faulty.slice(column - 1, column - 1 + MOST_QUOTED).split(/\s/);
   const reading = useMemo(() => otherReading(text), [text, failure]);
   return (
     <Alert problem={{ kind: "game" }}>
-      <p>{causes[code] ?? t.unreadable["not-a-move"]}</p>
+      <p>{causeOf(code)}</p>
       {line > 0 && (
         <p>
           {t.place(line, column)} {word && <q>{word}</q>}

@@ -43,7 +43,7 @@ abstract class GameCommand extends Subcommand {
         } catch (MancalaException e) {
           boolean illegal = e instanceof IllegalRecordException;
           worst = Math.max(worst, illegal ? BREAKS_RULES : UNREADABLE);
-          terminal.fail(source() + ", game " + number + ": " + e.getMessage());
+          terminal.fail(source() + ", game " + number + ": " + told(e));
           if (json) {
             terminal.print(
                 new JsonLine()

@@ -57,7 +57,7 @@ final class HintCommand extends GameCommand {
       try {
         tried = Notation.NATIVE.readMoves(game.position(), own).moves();
       } catch (IllegalRecordException e) {
-        terminal.fail("--try is illegal: " + e.replay().fault().orElseThrow().message());
+        terminal.fail("--try is illegal: " + e.replay().fault().orElseThrow().message(wording));
         return BREAKS_RULES;
       }
       if (tried.size() != 1) {

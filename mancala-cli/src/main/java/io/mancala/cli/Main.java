@@ -1,8 +1,6 @@
 package io.mancala.cli;
 
-import io.mancala.IllegalMoveException;
 import io.mancala.MancalaException;
-import io.mancala.notation.IllegalRecordException;
 import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -128,10 +126,6 @@ public final class Main {
   }
 
   private static int failure(Terminal terminal, Throwable cause) {
-    if (cause instanceof IllegalRecordException || cause instanceof IllegalMoveException) {
-      terminal.fail("illegal " + cause.getMessage());
-      return Subcommand.BREAKS_RULES;
-    }
     if (cause instanceof InvalidPathException path) {
       return terminal.fail(Terminal.describeName(path));
     }

@@ -1,11 +1,15 @@
 package io.mancala.cli;
 
+import io.mancala.IllegalMoveException;
+import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
 import io.mancala.Move;
+import io.mancala.NotationException;
 import io.mancala.Position;
 import io.mancala.Ruleset;
 import io.mancala.Side;
 import io.mancala.Wording;
+import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Notation;
 import io.mancala.notation.ReadOptions;
 import io.mancala.notation.RecordReader;
@@ -102,6 +106,11 @@ abstract class Subcommand implements Callable<Integer> {
     Terminal terminal = Objects.requireNonNull(main).terminal;
     try {
       return run(terminal);
+    } catch (NotationException | LimitExceededException e) {
+      return terminal.fail(told(e));
+    } catch (IllegalRecordException | IllegalMoveException e) {
+      terminal.fail((wording.toString().equals("en") ? "illegal " : "") + told(e));
+      return BREAKS_RULES;
     } catch (MancalaException | UncheckedIOException e) {
       throw e;
     } catch (RuntimeException e) {
@@ -111,6 +120,14 @@ abstract class Subcommand implements Callable<Integer> {
       return terminal.fail(
           e + "; to find a fault in your rules, run: mancala contract --rules " + rulesId);
     }
+  }
+
+  /** The English has details that a player's sentence lacks, so it follows any other language. */
+  String told(MancalaException error) {
+    String english = String.valueOf(error.getMessage());
+    String sentence = error.message(wording);
+    boolean isEnglish = wording.toString().equals("en") || sentence.equals(english);
+    return isEnglish ? english : sentence + " (" + english + ")";
   }
 
   /** Returns the rules that an option names: an id, or a source file with any options after it. */

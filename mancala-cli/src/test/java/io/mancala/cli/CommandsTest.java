@@ -84,6 +84,7 @@ class CommandsTest {
           """
           --bogus | bogus
           rules --lang qaa | one of en, zh
+          replay --moves "3 banana" --lang fr | Ligne 1, colonne 3
           replay | give a FILE
           replay missing.txt | missing.txt: no such file
           replay . | is a folder

@@ -1,13 +1,8 @@
 package io.mancala.web;
 
-import io.mancala.IllegalMoveException;
-import io.mancala.LimitExceededException;
 import io.mancala.MancalaException;
-import io.mancala.NotationException;
-import io.mancala.TakeBackException;
 import io.mancala.Wording;
 import io.mancala.notation.GameRecord;
-import io.mancala.notation.IllegalRecordException;
 import io.mancala.notation.Series;
 import io.mancala.render.View;
 import java.util.List;
@@ -37,28 +32,9 @@ final class Reply {
   }
 
   private static Map<String, @Nullable Object> error(RuntimeException e) {
-    String message = String.valueOf(e.getMessage());
-    if (e instanceof IllegalMoveException illegal) {
-      return View.in(Wording.english()).of(illegal.refusal());
-    }
-    if (e instanceof NotationException unread) {
-      return Map.of(
-          "code",
-          code(unread.code()),
-          "message",
-          message,
-          "line",
-          unread.line(),
-          "column",
-          unread.column());
-    }
-    String code =
-        e instanceof IllegalRecordException
-            ? "illegal-move"
-            : e instanceof LimitExceededException
-                ? "limit-exceeded"
-                : e instanceof TakeBackException ? "no-take-back" : "bad-argument";
-    return Map.of("code", code, "message", message);
+    return e instanceof MancalaException refused
+        ? View.in(Wording.english()).of(refused)
+        : Map.of("code", "bad-argument", "message", String.valueOf(e.getMessage()));
   }
 
   static String code(Enum<?> constant) {

@@ -306,7 +306,9 @@ public final class RulesFacade {
     return Reply.to(
         () -> {
           Result result = ((Series) series).result();
-          return result == Result.UNKNOWN ? null : result.winner().map(Reply::code).orElse("draw");
+          return result.equals(Result.UNKNOWN)
+              ? null
+              : result.winner().map(Reply::code).orElse("draw");
         });
   }
 
