@@ -13,12 +13,17 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Measures a game's weights against counting the stores, at equal time and from even openings. */
 final class Weighing {
   private static final int PAIRS = 50;
   private static final int LONGEST_GAME = 2000;
-  private static final Budget TIME = Budget.ofTime(Duration.ofMillis(2));
+  private static final Duration TIME = Duration.ofMillis(2);
+
+  /** A second match at these odds of time shows how much any better player could score. */
+  private static final int ODDS = 16;
 
   private Weighing() {}
 
@@ -27,18 +32,32 @@ final class Weighing {
   }
 
   private static void match(Ruleset rules) {
-    Bot learned = AlphaBeta.create();
     AlphaBeta stores = AlphaBeta.create().withEvaluation(Evaluation.STORES);
     Random random = new Random(1);
+    List<Game> openings =
+        Stream.generate(() -> opening(rules, random))
+            .filter(opening -> isEven(opening, stores))
+            .limit(PAIRS)
+            .toList();
+    System.out.printf(
+        "%s, of %d games: %.0f%% at equal time, and %.0f%% with %d times as much%n",
+        rules.id(),
+        2 * PAIRS,
+        score(openings, stores, TIME),
+        score(openings, stores, TIME.multipliedBy(ODDS)),
+        ODDS);
+  }
+
+  /** Returns the percentage that the weights score with so much time a move. */
+  private static double score(List<Game> openings, Bot stores, Duration time) {
+    Bot weights = AlphaBeta.create();
+    ToIntFunction<Game> learned = game -> weights.chooseMove(game, Budget.ofTime(time));
+    ToIntFunction<Game> counted = game -> stores.chooseMove(game, Budget.ofTime(TIME));
     int halfPoints = 0;
-    for (int pair = 0; pair < PAIRS; ) {
-      Game opening = opening(rules, random);
-      if (isEven(opening, stores)) {
-        halfPoints += 2 + result(opening, learned, stores) - result(opening, stores, learned);
-        pair++;
-      }
+    for (Game opening : openings) {
+      halfPoints += 2 + result(opening, learned, counted) - result(opening, counted, learned);
     }
-    System.out.printf("%s: %.0f%% of %d games%n", rules.id(), 25.0 * halfPoints / PAIRS, 2 * PAIRS);
+    return 25.0 * halfPoints / openings.size();
   }
 
   private static Game opening(Ruleset rules, Random random) {
@@ -60,10 +79,10 @@ final class Weighing {
         && Math.abs(analysis.margin()) <= Arrays.stream(opening.position().counts()).sum() / 10;
   }
 
-  private static int result(Game opening, Bot south, Bot north) {
+  private static int result(Game opening, ToIntFunction<Game> south, ToIntFunction<Game> north) {
     Game game = opening;
     while (!game.isOver() && game.moveCount() < LONGEST_GAME) {
-      game = game.play((game.toMove() == Side.SOUTH ? south : north).chooseMove(game, TIME));
+      game = game.play((game.toMove() == Side.SOUTH ? south : north).applyAsInt(game));
     }
     return Integer.signum(game.position().margin());
   }
