@@ -35,6 +35,9 @@ public final class KalahProver implements Prover {
   /** A guess gives the mover this much less, as one that is too low is the cheaper to refute. */
   private static final int CAUTION = 2;
 
+  /** A proof takes about two fifths longer for each endgame layer that it lacks. */
+  private static final int DISPENSABLE_LAYERS = 2;
+
   private static final int LONGEST_BATCH = 20_000_000;
   private static final int NODES_BEFORE_HELPERS = 20_000;
   private static final int SEEDS_BEFORE_HELPERS = 11;
@@ -103,7 +106,7 @@ public final class KalahProver implements Prover {
 
   @Override
   public OptionalInt guess(Position position) {
-    if (!fits(layersWorthBuilding(position.seedsInPlay()))) {
+    if (!isWithinReach(position.seedsInPlay())) {
       return OptionalInt.empty();
     }
 
@@ -184,16 +187,19 @@ public final class KalahProver implements Prover {
       return false;
     }
     boolean certain =
-        meter.isEndless()
-            && layer <= layersWorthBuilding(seeds)
-            && fits(layersWorthBuilding(seeds));
+        meter.isEndless() && layer <= layersWorthBuilding(seeds) && isWithinReach(seeds);
     int advance = certain ? 64 : cache != null && cache.has(layer) ? 8 : 1;
-    return EndgameTable.bytes(layer, threads) <= (work + 500) * ENTRIES_A_NODE * advance;
+    return EndgameTable.positions(layer) <= (work + 500) * ENTRIES_A_NODE * advance;
   }
 
   /** Returns the last endgame layer that a whole proof is sure to repay, and so builds at once. */
   private int layersWorthBuilding(int seeds) {
-    return seeds / 2 - shortfall;
+    return (seeds + 1) / 2 - shortfall;
+  }
+
+  /** Returns whether the memory is enough to make a whole proof likely. */
+  private boolean isWithinReach(int seeds) {
+    return fits(layersWorthBuilding(seeds) - DISPENSABLE_LAYERS);
   }
 
   private boolean fits(int layer) {

@@ -3,21 +3,24 @@ package io.mancala.solver.search;
 import io.mancala.rules.packed.Lanes;
 import io.mancala.rules.packed.Sowing;
 import io.mancala.solver.network.Network;
+import io.mancala.solver.search.Ply.Node;
 import io.mancala.solver.tables.EndgameTable;
-import java.util.Arrays;
+import java.util.ArrayDeque;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One thread's null-window search: can the mover win at least so many of the seeds still in the
- * pits? Rows are {@link Lanes} with empty stores, the mover's first.
+ * pits? Rows are {@link Lanes} with empty stores.
+ *
+ * <p>Waiting for the tables' memory would take most of the time, so the search follows several
+ * lines at once. Each pauses when it needs entries, and all are fetched together. A line forks only
+ * near the endgame, and where every move is expected to fail and the first has, so that little is
+ * searched in vain.
  */
 final class KalahSearch {
   static final int UNDECIDED = -1;
 
   private static final int BATCH = 512;
-  private static final int SLOTS = 8;
-
-  /** What a move does is its gain, with this bit if the mover goes again. */
-  private static final int AGAIN = 1 << 8;
 
   /** The network orders moves only with this many seeds more than the endgame table holds. */
   private static final int EVALUATED_MARGIN = 6;
@@ -30,7 +33,7 @@ final class KalahSearch {
 
   /**
    * Positions with at least this many seeds more than the endgame table holds are shared out
-   * between threads.
+   * between threads. In those with fewer, a thread's line may fork.
    */
   private static final int SHARED_MARGIN = 9;
 
@@ -40,37 +43,31 @@ final class KalahSearch {
    */
   private static final int NEARLY_DECIDED = 6;
 
+  private static final int MOST_LINES = 6;
+
   private final SharedSearch team;
   private final EndgameTable endgames;
   private final BoundsTable table;
   private final Lookahead lookahead;
+  private final Prefetch prefetch;
   private final int endgameSeeds;
   private final int sharedSeeds;
   private final Sowing[] sowings;
 
-  // For each ply, eight slots: the position after each pit's move, and in slot 0 this position.
-  private long[] firstRows = new long[0];
-  private long[] secondRows = new long[0];
-  private long[] keys = new long[0];
-  private int[] needs = new int[0];
-  private int[] effects = new int[0];
+  /** The end of each line, in the order in which they paused. */
+  private final ArrayDeque<Ply> paused = new ArrayDeque<>();
 
-  /** For each ply, the {@link MoveRank}s of the moves still open. */
-  private int[] order = new int[0];
-
+  private @Nullable Ply spare;
   private long nodes;
-
-  /** Never read: it keeps the compiler from dropping the early loads. */
-  long touched;
-
-  /** While unwinding: the ply to go back to, or -1 to give up. Else the largest int. */
-  private int unwindTo = Integer.MAX_VALUE;
+  private long charged;
+  private int answer = UNDECIDED;
 
   KalahSearch(SharedSearch team, boolean shared) {
     this.team = team;
     endgames = team.endgames;
     table = team.table;
     lookahead = new Lookahead(endgames.sowings, team.network);
+    prefetch = new Prefetch(endgames, table, MOST_LINES);
     endgameSeeds = endgames.seeds();
     sharedSeeds = shared ? endgameSeeds + SHARED_MARGIN : Integer.MAX_VALUE;
     sowings = endgames.sowings;
@@ -81,210 +78,259 @@ final class KalahSearch {
    * UNDECIDED.
    */
   int decide(long own, long other, int need) {
-    int seeds = Lanes.sum(own + other);
-    int won =
-        seeds <= endgameSeeds
-            ? endgames.won(own, other)
-            : search(own, other, BoundsTable.key(own, other), seeds, need, 0);
-    team.spend(1 + (int) (nodes % BATCH));
-    return won;
+    Node root = new Node();
+    root.own = own;
+    root.other = other;
+    root.seeds = Lanes.sum(own + other);
+    root.need = need;
+    root.key = BoundsTable.key(own, other);
+    if (root.seeds <= endgameSeeds) {
+      answer = endgames.won(own, other);
+    } else {
+      enter(root, null);
+    }
+    while (answer == UNDECIDED) {
+      if (nodes + lookahead.nodes < charged + BATCH) {
+        resumeLines();
+      } else if (charge()) {
+        return UNDECIDED;
+      } else {
+        lookAround();
+      }
+    }
+    nodes++;
+    charge();
+    return answer;
   }
 
-  private int search(long own, long other, long key, int seeds, int need, int at) {
-    if (at + SLOTS > order.length) {
-      grow();
-    }
-    keys[at] = key;
-    needs[at] = need;
-    long began = nodes;
-    if (++nodes % BATCH == 0) {
-      lookAround(at);
-    }
-    int won = unwindTo <= at ? UNDECIDED : searchMoves(own, other, seeds, need, at);
-    if (won != UNDECIDED) {
-      table.store(key, won, won >= need, nodes - began);
-    } else if (unwindTo == at) {
-      unwindTo = Integer.MAX_VALUE;
-      won = table.lookUp(key, need);
-      return won != UNDECIDED ? won : search(own, other, key, seeds, need, at);
-    }
-    return won;
+  /** Counts the nodes since the last call, and returns whether the batch is over. */
+  private boolean charge() {
+    int fresh = (int) (nodes - charged) + lookahead.nodes;
+    charged = nodes;
+    lookahead.nodes = 0;
+    return team.spend(fresh);
   }
 
-  private int searchMoves(long own, long other, int seeds, int need, int at) {
+  private void resumeLines() {
+    prefetch.load();
+    for (int lines = paused.size(); lines > 0; lines--) {
+      Ply at = paused.remove();
+      consultTables(at);
+      advance(at);
+    }
+  }
+
+  /** Goes on from a position, and from each one above that it decides, until the line pauses. */
+  private void advance(@Nullable Ply from) {
+    for (Ply at = from; at != null; at = finish(at)) {
+      descend(at);
+      if (at.running > 0) {
+        return;
+      }
+    }
+  }
+
+  /** Starts on a position, which is either finished at once or paused. */
+  private void enter(Node node, @Nullable Ply above) {
+    Ply at = spare == null ? new Ply() : spare;
+    spare = at.above;
+    at.above = above;
+    at.node = node;
+    at.began = nodes++;
+    if (above != null) {
+      above.running++;
+    }
+    if (expand(at)) {
+      finish(at);
+    } else {
+      paused.add(at);
+    }
+  }
+
+  /** Records what a position wins, and returns the ply above, which has been told. */
+  private @Nullable Ply finish(Ply at) {
+    Node node = at.node;
+    Ply above = at.above;
+    table.store(node.key, at.best, at.best >= node.need, nodes - at.began);
+    release(node);
+    if (above == null) {
+      answer = at.best;
+    } else {
+      above.running--;
+      above.best = Math.max(above.best, node.wonByMove(at.best));
+    }
+    at.above = spare;
+    spare = at;
+    return above;
+  }
+
+  /** Makes every move, and returns whether one wins enough. If not, asks for their entries. */
+  private boolean expand(Ply at) {
+    Node node = at.node;
     int best = 0;
     int unfinished = 0;
-    for (int moves = Lanes.occupied(own); moves != 0; moves &= moves - 1) {
+    for (int moves = Lanes.occupied(node.own); moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
-      Sowing sowing = Sowing.of(sowings, own, pit);
-      long mine = own + sowing.own;
-      long theirs = other + sowing.other;
-      int landing = sowing.landing;
+      Sowing sowing = Sowing.of(sowings, node.own, pit);
+      long mine = node.own + sowing.own;
+      long theirs = node.other + sowing.other;
       if (sowing.landsAlone(mine) && sowing.captures(theirs)) {
         mine = sowing.ownAfterCapture(mine, theirs);
         theirs = sowing.otherAfterCapture(theirs);
       }
       int gain = Lanes.store(mine);
       mine &= Lanes.PITS;
-      if (gain >= need) {
-        return gain;
-      }
-      if (mine == 0 || theirs == 0) {
-        best = Math.max(best, gain + Lanes.sum(mine));
-        if (best >= need) {
-          return best;
+      if (gain >= node.need || mine == 0 || theirs == 0) {
+        best = Math.max(best, gain >= node.need ? gain : gain + Lanes.sum(mine));
+        if (best >= node.need) {
+          at.best = best;
+          return true;
         }
       } else {
-        long keep = landing == 0 ? mine ^ theirs : 0;
-        firstRows[at + pit] = theirs ^ keep;
-        secondRows[at + pit] = mine ^ keep;
-        effects[at + pit] = gain | (landing == 0 ? AGAIN : 0);
+        Node child = at.children[pit];
+        child.gain = gain;
+        child.again = sowing.landing == 0;
+        long keep = child.again ? mine ^ theirs : 0;
+        child.own = theirs ^ keep;
+        child.other = mine ^ keep;
+        child.seeds = node.seeds - gain;
+        child.need = child.again ? node.need - gain : node.seeds - node.need + 1;
         unfinished |= 1 << pit;
       }
     }
-    touch(seeds, need, at, unfinished);
-    int open = 0;
+    at.best = best;
+    at.unfinished = unfinished;
     for (int moves = unfinished; moves != 0; moves &= moves - 1) {
-      int won = lookUp(at + Integer.numberOfTrailingZeros(moves), seeds, need);
-      if (won >= need) {
-        return won;
+      locate(at.children[Integer.numberOfTrailingZeros(moves)]);
+    }
+    return false;
+  }
+
+  private void locate(Node node) {
+    if (node.seeds <= endgameSeeds) {
+      node.key = EndgameTable.address(node.own, node.other);
+      prefetch.wantEndgame(node.key);
+    } else if (isNearlyDecided(node)) {
+      node.key = BoundsTable.NO_KEY;
+    } else {
+      node.key = BoundsTable.key(node.own, node.other);
+      prefetch.wantBounds(node.key);
+    }
+  }
+
+  private static boolean isNearlyDecided(Node node) {
+    return Math.min(node.need, node.seeds - node.need + 1) <= NEARLY_DECIDED;
+  }
+
+  /** Takes what the tables say of the moves, and sorts the open ones unless that is enough. */
+  private void consultTables(Ply at) {
+    int open = 0;
+    for (int moves = at.unfinished; moves != 0; moves &= moves - 1) {
+      Node child = at.children[Integer.numberOfTrailingZeros(moves)];
+      int won =
+          child.seeds <= endgameSeeds
+              ? endgames.wonAt(child.key)
+              : table.lookUp(child.key, child.need);
+      if (won == UNDECIDED) {
+        open |= moves & -moves;
+      } else {
+        at.best = Math.max(at.best, child.wonByMove(won));
+        if (at.best >= at.node.need) {
+          return;
+        }
       }
-      best = Math.max(best, won);
-      open |= won == UNDECIDED ? moves & -moves : 0;
     }
-    return descend(best, sort(open, seeds, need, at), seeds, need, at);
+    sort(at, open);
   }
 
-  /** Starts every child's memory access before any is needed, so that the cache misses overlap. */
-  private void touch(int seeds, int need, int at, int children) {
-    for (int moves = children; moves != 0; moves &= moves - 1) {
-      int child = at + Integer.numberOfTrailingZeros(moves);
-      int gain = gain(effects[child]);
-      keys[child] =
-          seeds - gain <= endgameSeeds
-              ? EndgameTable.address(firstRows[child], secondRows[child])
-              : Math.min(need - gain, seeds - need + 1) <= NEARLY_DECIDED
-                  ? BoundsTable.NO_KEY
-                  : BoundsTable.key(firstRows[child], secondRows[child]);
-    }
-    long sum = 0;
-    for (int moves = children; moves != 0; moves &= moves - 1) {
-      int child = at + Integer.numberOfTrailingZeros(moves);
-      long key = keys[child];
-      sum += seeds - gain(effects[child]) <= endgameSeeds ? endgames.wonAt(key) : table.touch(key);
-    }
-    touched += sum;
-  }
-
-  /** Returns what the tables say a move wins, if that decides the matter. */
-  private int lookUp(int child, int seeds, int need) {
-    int move = effects[child];
-    int won =
-        seeds - gain(move) <= endgameSeeds
-            ? endgames.wonAt(keys[child])
-            : table.lookUp(keys[child], childNeed(move, seeds, need));
-    return won == UNDECIDED ? UNDECIDED : fromChild(move, seeds, won);
-  }
-
-  /** Puts the open moves in order, and returns how many there are. */
-  private int sort(int open, int seeds, int need, int at) {
+  private void sort(Ply at, int open) {
+    Node node = at.node;
     boolean evaluated =
         (open & (open - 1)) != 0
-            && seeds >= endgameSeeds + EVALUATED_MARGIN
-            && Math.min(need, seeds - need + 1) > NEARLY_DECIDED;
-    int beyond = seeds - endgameSeeds - LOOKAHEAD_MARGIN;
+            && node.seeds >= endgameSeeds + EVALUATED_MARGIN
+            && !isNearlyDecided(node);
+    int beyond = node.seeds - endgameSeeds - LOOKAHEAD_MARGIN;
     int ahead = beyond < 0 ? 0 : Math.min(1 + beyond / SEEDS_PER_MOVE_AHEAD, MOST_MOVES_AHEAD);
-    int count = 0;
+    at.open = 0;
+    at.putOff = 0;
+    at.tried = 0;
     for (int moves = open; moves != 0; moves &= moves - 1) {
       int pit = Integer.numberOfTrailingZeros(moves);
-      int gain = gain(effects[at + pit]);
-      boolean again = effects[at + pit] >= AGAIN;
-      int rank = MoveRank.of(pit, gain, again);
+      Node child = at.children[pit];
+      int rank = MoveRank.of(pit, child.gain, child.again);
       if (evaluated) {
-        int rest = lookahead.lead(firstRows[at + pit], secondRows[at + pit], ahead);
-        int surplus = Network.UNIT * (gain - (2 * need - seeds)) + (again ? rest : -rest);
-        rank = MoveRank.forProof(pit, gain, again, surplus);
+        int rest = lookahead.lead(child.own, child.other, ahead);
+        int needed = 2 * node.need - node.seeds;
+        int surplus = Network.UNIT * (child.gain - needed) + (child.again ? rest : -rest);
+        rank = MoveRank.forProof(pit, child.gain, child.again, surplus);
       }
-      MoveRank.insert(order, at, count++, rank);
+      MoveRank.insert(at.order, 0, at.open++, rank);
     }
-    if (lookahead.nodes >= BATCH) {
-      unwindTo = team.spend(lookahead.nodes) ? -1 : unwindTo;
-      lookahead.nodes = 0;
-    }
-    return count;
   }
 
-  private int descend(int bestSoFar, int count, int seeds, int need, int at) {
-    int best = bestSoFar;
-    int deferred = 0;
-    for (int i = 0; i < count + deferred; i++) {
-      int rank = order[at + (i < count ? i : i - count)];
-      int child = at + MoveRank.pit(rank);
-      int move = effects[child];
-      int left = seeds - gain(move);
-      long key = keys[child];
-      boolean shared = left >= sharedSeeds && key != BoundsTable.NO_KEY;
-      if (shared && i > 0 && i < count && team.isClaimed(key)) {
-        order[at + deferred++] = rank;
+  /** Goes down the next move that needs a search, and down later ones too if the line may fork. */
+  private void descend(Ply at) {
+    while (at.best < at.node.need
+        && at.tried < at.open + at.putOff
+        && (at.running == 0 || mayFork(at))) {
+      int turn = at.tried++;
+      Node child = at.children[MoveRank.pit(at.order[turn])];
+      if (turn > 0 && turn < at.open && isShared(child) && team.isClaimed(child.key)) {
+        at.order[at.open + at.putOff++] = at.order[turn];
         continue;
       }
-      int childNeed = childNeed(move, seeds, need);
-      int won = i == 0 ? UNDECIDED : table.lookUp(key, childNeed);
-      if (won == UNDECIDED) {
-        if (shared) {
-          team.claim(key);
-        }
-        won = search(firstRows[child], secondRows[child], key, left, childNeed, at + SLOTS);
-        if (shared) {
-          team.release(key);
-        }
-        if (won == UNDECIDED) {
-          return UNDECIDED;
-        }
+      int won = turn == 0 ? UNDECIDED : table.lookUp(child.key, child.need);
+      if (won != UNDECIDED) {
+        at.best = Math.max(at.best, child.wonByMove(won));
+        continue;
       }
-      best = Math.max(best, fromChild(move, seeds, won));
-      if (best >= need) {
-        break;
+      if (isShared(child)) {
+        team.claim(child.key);
       }
-    }
-    return best;
-  }
-
-  private static int gain(int move) {
-    return move & (AGAIN - 1);
-  }
-
-  private static int childNeed(int move, int seeds, int need) {
-    return move >= AGAIN ? need - gain(move) : seeds - need + 1;
-  }
-
-  private static int fromChild(int move, int seeds, int won) {
-    return move >= AGAIN ? gain(move) + won : seeds - won;
-  }
-
-  /**
-   * Starts unwinding if the batch is over, or if another thread has decided a position that this
-   * one is inside.
-   */
-  private void lookAround(int at) {
-    if (team.spend(BATCH)) {
-      unwindTo = -1;
-    } else if (sharedSeeds != Integer.MAX_VALUE) {
-      for (int above = 0; above < at && unwindTo > above; above += SLOTS) {
-        if (table.lookUp(keys[above], needs[above]) != UNDECIDED) {
-          unwindTo = above;
-        }
-      }
+      boolean looksLost = at.node.isDoomed || turn > 0;
+      child.isDoomed = child.again == looksLost;
+      enter(child, at);
     }
   }
 
-  private void grow() {
-    int size = Math.max(128 * SLOTS, 2 * order.length);
-    firstRows = Arrays.copyOf(firstRows, size);
-    secondRows = Arrays.copyOf(secondRows, size);
-    keys = Arrays.copyOf(keys, size);
-    needs = Arrays.copyOf(needs, size);
-    effects = Arrays.copyOf(effects, size);
-    order = Arrays.copyOf(order, size);
+  private boolean mayFork(Ply at) {
+    return at.node.isDoomed
+        && at.tried > 1
+        && paused.size() < MOST_LINES
+        && at.node.seeds < endgameSeeds + SHARED_MARGIN;
+  }
+
+  private boolean isShared(Node node) {
+    return node.seeds >= sharedSeeds && node.key != BoundsTable.NO_KEY;
+  }
+
+  private void release(Node node) {
+    if (isShared(node)) {
+      team.release(node.key);
+    }
+  }
+
+  /** Drops every line if another thread has decided a position that they are all inside. */
+  private void lookAround() {
+    Ply decided = null;
+    int won = UNDECIDED;
+    for (Ply at = paused.element(); at != null; at = at.above) {
+      int found = isShared(at.node) ? table.lookUp(at.node.key, at.node.need) : UNDECIDED;
+      decided = found == UNDECIDED ? decided : at;
+      won = found == UNDECIDED ? won : found;
+    }
+    if (decided == null) {
+      return;
+    }
+    for (Ply end : paused) {
+      for (Ply at = end; at != decided && at != null; at = at.above) {
+        release(at.node);
+      }
+    }
+    paused.clear();
+    prefetch.load();
+    decided.running = 0;
+    decided.best = won;
+    advance(finish(decided));
   }
 }

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The seeds that the mover wins from every position with few seeds left. A layer is all positions
- * of one total; in it, a block is those with a given count in each row, a byte each, the mover's
- * row being the major index.
+ * of one total; in it, a {@link Block} is those with a given count in each row, the mover's row
+ * being the major index.
  */
 public final class EndgameTable {
   public static final int MAX_SEEDS = 32;
@@ -20,7 +20,7 @@ public final class EndgameTable {
   private static final int STRIDE = 64;
 
   public final Sowing[] sowings;
-  private final byte[][] blocks = new byte[STRIDE * (MAX_SEEDS + 1)][];
+  private final Block[] blocks = new Block[STRIDE * (MAX_SEEDS + 1)];
   private final List<RowMoves> moves = new ArrayList<>();
   private int seeds = -1;
 
@@ -29,12 +29,18 @@ public final class EndgameTable {
     this.sowings = sowings;
   }
 
+  /** Returns how many positions have up to this many seeds. */
+  public static long positions(int seeds) {
+    return RowIndex.binomial(seeds + 12, 12);
+  }
+
   /** Returns the memory of a table up to this many seeds, with what building it takes. */
   public static long bytes(int seeds, int threads) {
-    long largestBlock = (long) RowIndex.count(seeds / 2) * RowIndex.count(seeds - seeds / 2);
-    return RowIndex.binomial(seeds + 12, 12)
+    long largestBlock = RowIndex.blockSize(seeds / 2, seeds);
+    // Fifteen positions take eight bytes, and the outliers add less than a twenty-fifth.
+    return positions(seeds) * Long.BYTES / Block.GROUP * 26 / 25
         + 88 * RowIndex.binomial(seeds + 6, 6)
-        + Math.min(threads, seeds / 2 + 1) * (largestBlock + 72L * RowIndex.count(seeds));
+        + Math.min(threads, seeds / 2 + 1) * (2 * largestBlock + 73L * RowIndex.count(seeds));
   }
 
   /** Returns the most seeds that a position in the table has. */
@@ -42,7 +48,7 @@ public final class EndgameTable {
     return seeds;
   }
 
-  byte[] block(int own, int other) {
+  Block block(int own, int other) {
     return blocks[own * STRIDE + other];
   }
 
@@ -60,33 +66,36 @@ public final class EndgameTable {
 
   /** Returns the seeds that the mover wins from the position at an address. */
   public int wonAt(long address) {
-    return blocks[(int) (address >>> 32)][(int) address];
+    return blocks[(int) (address >>> 32)].get((int) address);
+  }
+
+  /** Reads the memory at an address, and returns nothing of meaning. */
+  public long touch(long address) {
+    return blocks[(int) (address >>> 32)].touch((int) address);
   }
 
   /** Adds the next layer, unless the meter runs out first. */
   public void addLayer(@Nullable TableCache cache, int threads, Meter meter) {
     int layer = seeds + 1;
-    byte[][] added = new byte[layer + 1][];
-    AtomicInteger nextBlock = new AtomicInteger();
-    Machine.HERE.inParallel(
-        threads,
-        () -> {
-          for (int own = nextBlock.getAndIncrement();
-              own <= layer && !meter.isSpent();
-              own = nextBlock.getAndIncrement()) {
-            added[own] = new byte[RowIndex.count(own) * RowIndex.count(layer - own)];
-          }
-        });
-    if (meter.isSpent()) {
+    Block[] added = new Block[layer + 1];
+    boolean isCached = cache != null && cache.read(added, meter);
+    if (!isCached) {
+      build(added, threads, meter);
+    }
+    if (!isCached && meter.isSpent()) {
       return;
     }
     for (int own = 0; own <= layer; own++) {
       blocks[own * STRIDE + layer - own] = added[own];
     }
-    if (cache != null && cache.read(added, meter)) {
-      seeds = layer;
-      return;
+    seeds = layer;
+    if (cache != null && !isCached) {
+      cache.write(added, meter);
     }
+  }
+
+  private void build(Block[] added, int threads, Meter meter) {
+    int layer = added.length - 1;
     while (moves.size() <= layer && !meter.isSpent()) {
       moves.add(new RowMoves(sowings, moves.size()));
     }
@@ -99,14 +108,8 @@ public final class EndgameTable {
           for (int few = nextPair.getAndDecrement();
               few >= 0 && !meter.isSpent();
               few = nextPair.getAndDecrement()) {
-            builder.build(moves.get(few), moves.get(layer - few));
+            builder.build(moves.get(few), moves.get(layer - few), added);
           }
         });
-    if (!meter.isSpent()) {
-      seeds = layer;
-      if (cache != null) {
-        cache.write(added, meter);
-      }
-    }
   }
 }

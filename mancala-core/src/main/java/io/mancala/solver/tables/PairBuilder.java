@@ -21,38 +21,55 @@ final class PairBuilder {
   private final Meter meter;
   private final Strip[] band = new Strip[STRIPS];
   private final Strip replies;
+
+  /** One row of a finished block. */
+  private final byte[] unpacked;
+
+  // The two blocks while they are being filled, a byte for each position.
+  private byte[] straight = {};
   private byte[] flipped = {};
 
   PairBuilder(EndgameTable table, int seeds, Meter meter) {
     this.table = table;
     this.meter = meter;
     replies = new Strip(RowIndex.count(seeds));
+    unpacked = new byte[RowIndex.count(seeds) + Block.SLACK];
     Arrays.setAll(band, i -> new Strip(RowIndex.count(seeds)));
   }
 
-  void build(RowMoves few, RowMoves many) {
-    byte[] fewToMove = table.block(few.seeds, many.seeds);
-    byte[] manyToMove = table.block(many.seeds, few.seeds);
+  /** Puts the two blocks into a layer, by the seeds in the mover's row. */
+  void build(RowMoves few, RowMoves many, Block[] layer) {
+    int size = few.rows.length * many.rows.length;
+    if (straight.length < size + Block.SLACK) {
+      straight = new byte[size + Block.SLACK];
+      flipped = new byte[straight.length];
+    }
     if (few.seeds == 0) {
-      Arrays.fill(fewToMove, (byte) 0);
-      Arrays.fill(manyToMove, (byte) many.seeds);
+      Arrays.fill(straight, 0, size, (byte) 0);
+      Arrays.fill(flipped, 0, size, (byte) many.seeds);
+    } else {
+      fillPair(few, many);
+    }
+    if (meter.isSpent()) {
       return;
     }
-    if (flipped.length < fewToMove.length) {
-      flipped = new byte[fewToMove.length];
-    }
-    scoringMoves(few, many, fewToMove);
+    layer[few.seeds] = new Block(straight, size);
     // With equal rows the two blocks are one.
     if (few != many) {
-      scoringMoves(many, few, manyToMove);
+      transpose(flipped, few.rows.length, many.rows.length, straight);
+      layer[many.seeds] = new Block(straight, size);
     }
-    transpose(manyToMove, many.rows.length, few.rows.length, flipped);
-    for (int rank = 0; rank < few.rows.length && !meter.isSpent(); rank++) {
-      quietMovesOfRow(few, rank, many, fewToMove);
-      quietMovesAgainstRow(many, few, rank, fewToMove);
-    }
+  }
+
+  private void fillPair(RowMoves few, RowMoves many) {
+    scoringMoves(many, few, straight);
+    transpose(straight, many.rows.length, few.rows.length, flipped);
     if (few != many) {
-      transpose(flipped, few.rows.length, many.rows.length, manyToMove);
+      scoringMoves(few, many, straight);
+    }
+    for (int rank = 0; rank < few.rows.length && !meter.isSpent(); rank++) {
+      quietMovesOfRow(few, rank, many, straight);
+      quietMovesAgainstRow(many, few, rank, straight);
     }
   }
 
@@ -89,7 +106,7 @@ final class PairBuilder {
         replies.fill(i, seeds, width);
       } else {
         row = group.alone ? group.sowing.otherAfterCapture(row) : row;
-        replies.load(i, table.block(Lanes.sum(row), left), RowIndex.rank(row) * width, width);
+        replies.load(i, unpacked, unpack(row, left), width);
         scores = true;
       }
     }
@@ -105,19 +122,23 @@ final class PairBuilder {
       if (sowing.landing == 0) {
         long sown = row + sowing.own;
         long spill = sowing.other;
-        int theirs = other.seeds + Lanes.sum(spill);
-        byte[] next = table.block(Lanes.sum(sown), theirs);
-        int base = RowIndex.rank(sown) * RowIndex.count(theirs);
+        int base = unpack(sown, other.seeds + Lanes.sum(spill));
         int gain = Lanes.store(sown);
         if (spill == 0) {
-          Swar.raise(block, at, gain, 1, next, base, other.emptyAt[0]);
+          Swar.raise(block, at, gain, 1, unpacked, base, other.emptyAt[0]);
         } else {
           for (int i = 0; i < other.rows.length; i++) {
-            Swar.raise(block, at + i, gain + next[base + RowIndex.rank(other.rows[i] + spill)]);
+            Swar.raise(block, at + i, gain + unpacked[base + RowIndex.rank(other.rows[i] + spill)]);
           }
         }
       }
     }
+  }
+
+  /** Unpacks what a row wins against each row of so many seeds, and returns where that starts. */
+  private int unpack(long row, int theirs) {
+    int width = RowIndex.count(theirs);
+    return table.block(Lanes.sum(row), theirs).read(RowIndex.rank(row) * width, width, unpacked);
   }
 
   /** Tries, in the transposed copy, the quiet moves of all the mover's rows against one row. */

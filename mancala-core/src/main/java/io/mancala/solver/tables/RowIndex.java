@@ -34,6 +34,11 @@ public final class RowIndex {
     return TERMS[64 * (PITS - 2) + seeds + 1];
   }
 
+  /** Returns how many positions have so many seeds in the mover's row, and so many in all. */
+  static int blockSize(int own, int seeds) {
+    return count(own) * count(seeds - own);
+  }
+
   /** Returns a row's place among those with as many seeds. */
   static int rank(long row) {
     long totals = Lanes.runningTotals(row);

@@ -15,16 +15,14 @@ final class Strip {
     columns = new long[width + ROWS];
   }
 
-  /** Copies a run of bytes into one row, which {@link #turn} must follow. */
+  /**
+   * Copies a run of bytes into one row, which {@link #turn} must follow. It reads up to seven bytes
+   * past the run.
+   */
   void load(int row, byte[] from, int at, int width) {
     ByteBuffer source = Swar.wrap(from);
-    int whole = Math.min(width, from.length - at - ROWS + 1);
-    int x = 0;
-    for (; x < whole; x += ROWS) {
+    for (int x = 0; x < width; x += ROWS) {
       columns[x + row] = source.getLong(at + x);
-    }
-    if (x < width) {
-      columns[x + row] = Swar.wrap(Arrays.copyOfRange(from, at + x, at + x + ROWS)).getLong(0);
     }
   }
 

@@ -20,6 +20,17 @@ final class Swar {
     return other ^ ((one ^ other) & (first - (first >>> 7)));
   }
 
+  static long min(long one, long other) {
+    return one ^ other ^ max(one, other);
+  }
+
+  /** Returns the least of eight bytes. */
+  static int least(long bytes) {
+    long fours = min(bytes, bytes >>> 32);
+    long twos = min(fours, fours >>> 16);
+    return (byte) min(twos, twos >>> 8);
+  }
+
   /**
    * Raises a run of bytes to a constant plus or minus another run, where a mask of the run's length
    * has its bytes set.

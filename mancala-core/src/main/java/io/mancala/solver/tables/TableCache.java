@@ -17,8 +17,8 @@ import java.util.zip.CheckedOutputStream;
 
 /**
  * Endgame layers on disk, a file each: a line naming the format, the rules and the seeds; the
- * blocks; then a CRC-32 of both. A file is written under another name and renamed, and one that is
- * not exactly right is ignored.
+ * blocks, a byte for each position; then a CRC-32 of both. A file is written under another name and
+ * renamed, and one that is not exactly right is ignored.
  */
 public final class TableCache {
   private static final int VERSION = 1;
@@ -44,7 +44,7 @@ public final class TableCache {
   }
 
   /** Fills a layer's blocks and returns true, or returns false having perhaps overwritten them. */
-  boolean read(byte[][] blocks, Meter meter) {
+  boolean read(Block[] blocks, Meter meter) {
     int seeds = blocks.length - 1;
     if (!has(seeds)) {
       return false;
@@ -57,13 +57,16 @@ public final class TableCache {
       if (!Arrays.equals(header, header(seeds))) {
         return false;
       }
-      for (byte[] block : blocks) {
-        for (int at = 0; at < block.length; at += CHUNK) {
+      byte[] values = new byte[RowIndex.blockSize(seeds / 2, seeds) + Block.SLACK];
+      for (int own = 0; own <= seeds; own++) {
+        int size = RowIndex.blockSize(own, seeds);
+        for (int at = 0; at < size; at += CHUNK) {
           if (meter.isSpent()) {
             return false;
           }
-          in.readFully(block, at, Math.min(CHUNK, block.length - at));
+          in.readFully(values, at, Math.min(CHUNK, size - at));
         }
+        blocks[own] = new Block(values, size);
       }
       int expected = (int) checksum.getValue();
       return in.readInt() == expected && in.read() < 0;
@@ -73,7 +76,7 @@ public final class TableCache {
   }
 
   /** Stores a layer if it can; a cache that cannot be written only costs time. */
-  void write(byte[][] blocks, Meter meter) {
+  void write(Block[] blocks, Meter meter) {
     int seeds = blocks.length - 1;
     if (seeds < FEWEST_SEEDS) {
       return;
@@ -95,17 +98,19 @@ public final class TableCache {
     }
   }
 
-  private boolean fill(Path draft, byte[][] blocks, Meter meter) throws IOException {
+  private boolean fill(Path draft, Block[] blocks, Meter meter) throws IOException {
     CRC32 checksum = new CRC32();
     try (DataOutputStream out =
         new DataOutputStream(new CheckedOutputStream(Files.newOutputStream(draft), checksum))) {
       out.write(header(blocks.length - 1));
-      for (byte[] block : blocks) {
-        for (int at = 0; at < block.length; at += CHUNK) {
+      byte[] values = new byte[CHUNK + Block.SLACK];
+      for (Block block : blocks) {
+        for (int at = 0; at < block.size; at += CHUNK) {
           if (meter.isSpent()) {
             return false;
           }
-          out.write(block, at, Math.min(CHUNK, block.length - at));
+          int count = Math.min(CHUNK, block.size - at);
+          out.write(values, block.read(at, count, values), count);
         }
       }
       out.writeInt((int) checksum.getValue());
