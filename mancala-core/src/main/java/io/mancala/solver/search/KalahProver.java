@@ -32,11 +32,11 @@ public final class KalahProver implements Prover {
   /** Building this many endgame entries takes about as long as searching one node. */
   private static final int ENTRIES_A_NODE = 20;
 
-  /** A guess gives the mover this much less, as one that is too low is the cheaper to refute. */
-  private static final int CAUTION = 2;
-
   /** A proof takes about two fifths longer for each endgame layer that it lacks. */
   private static final int DISPENSABLE_LAYERS = 2;
+
+  /** After this many nodes the table of bounds takes all the memory that it may. */
+  private static final int LONG_PROOF = 100_000_000;
 
   private static final int LONGEST_BATCH = 20_000_000;
   private static final int NODES_BEFORE_HELPERS = 20_000;
@@ -112,7 +112,7 @@ public final class KalahProver implements Prover {
 
     Selection selection = new Selection(network);
     selection.selectPits(row(position, 0), row(position, 1));
-    int lead = selection.evaluate() / Network.UNIT - CAUTION;
+    int lead = selection.evaluate() / Network.UNIT;
     return OptionalInt.of(position.margin() + (position.isToMove(Side.SOUTH) ? lead : -lead));
   }
 
@@ -157,7 +157,7 @@ public final class KalahProver implements Prover {
     // A small table that stays in the processor's cache beats a large one until it is crowded.
     // The old table is alive while the new one, four times its size, is filled.
     while (!heapIsFull
-        && work > 4 * table.bytes()
+        && work > Math.min(4 * table.bytes(), LONG_PROOF)
         && table.bytes() < maxTableBytes
         && !meter.isSpent()) {
       grow(() -> table = table.grown(Math.min(maxTableBytes, 4 * table.bytes()), meter));
