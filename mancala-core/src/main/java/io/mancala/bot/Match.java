@@ -52,8 +52,15 @@ public final class Match extends ValueObject {
     return new Match(new int[3], new int[5], 0);
   }
 
-  /** Adds the two finished games of one opening, in which the first bot was South and North. */
+  /**
+   * Adds the two games of one opening, in which the first bot was South and North.
+   *
+   * @throws IllegalArgumentException if either has no result
+   */
   public Match plus(GameRecord asSouth, GameRecord asNorth) {
+    if (!asSouth.isOver() || !asNorth.isOver()) {
+      throw new IllegalArgumentException("a match counts only games that have a result");
+    }
     int[] moreGames = games.clone();
     int[] morePairs = pairs.clone();
     int halves = 0;

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.mancala.Game;
 import io.mancala.Position;
 import io.mancala.Samples;
+import io.mancala.notation.GameRecord;
 import io.mancala.rules.Rulesets;
 import io.mancala.solver.Budget;
 import java.util.HashSet;
@@ -71,5 +72,12 @@ class MatchTest {
         IllegalArgumentException.class,
         "at least one pair",
         () -> Match.play(START, HARD, HARD, BUDGET, 0));
+  }
+
+  @Test
+  void anUnfinishedGameIsNoDraw() {
+    GameRecord begun = GameRecord.of(Game.from(START));
+    assertRefused(
+        IllegalArgumentException.class, "have a result", () -> Match.empty().plus(begun, begun));
   }
 }
