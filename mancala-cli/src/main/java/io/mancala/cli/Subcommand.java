@@ -109,7 +109,7 @@ abstract class Subcommand implements Callable<Integer> {
     } catch (NotationException | LimitExceededException e) {
       return terminal.fail(told(e));
     } catch (IllegalRecordException | IllegalMoveException e) {
-      terminal.fail((wording.toString().equals("en") ? "illegal " : "") + told(e));
+      terminal.fail((isEnglish() ? "illegal " : "") + told(e));
       return BREAKS_RULES;
     } catch (MancalaException | UncheckedIOException e) {
       throw e;
@@ -126,8 +126,11 @@ abstract class Subcommand implements Callable<Integer> {
   String told(MancalaException error) {
     String english = String.valueOf(error.getMessage());
     String sentence = error.message(wording);
-    boolean isEnglish = wording.toString().equals("en") || sentence.equals(english);
-    return isEnglish ? english : sentence + " (" + english + ")";
+    return isEnglish() || sentence.equals(english) ? english : sentence + " (" + english + ")";
+  }
+
+  private boolean isEnglish() {
+    return wording.toString().equals("en");
   }
 
   /** Returns the rules that an option names: an id, or a source file with any options after it. */

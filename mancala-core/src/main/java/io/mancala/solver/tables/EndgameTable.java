@@ -76,21 +76,24 @@ public final class EndgameTable {
 
   /** Adds the next layer, unless the meter runs out first. */
   public void addLayer(@Nullable TableCache cache, int threads, Meter meter) {
-    int layer = seeds + 1;
-    Block[] added = new Block[layer + 1];
-    boolean isCached = cache != null && cache.read(added, meter);
-    if (!isCached) {
-      build(added, threads, meter);
-    }
-    if (!isCached && meter.isSpent()) {
+    Block[] added = new Block[seeds + 2];
+    if (cache != null && cache.read(added, meter)) {
+      keep(added);
       return;
     }
-    for (int own = 0; own <= layer; own++) {
-      blocks[own * STRIDE + layer - own] = added[own];
+    build(added, threads, meter);
+    if (!meter.isSpent()) {
+      keep(added);
+      if (cache != null) {
+        cache.write(added, meter);
+      }
     }
-    seeds = layer;
-    if (cache != null && !isCached) {
-      cache.write(added, meter);
+  }
+
+  private void keep(Block[] layer) {
+    seeds++;
+    for (int own = 0; own <= seeds; own++) {
+      blocks[own * STRIDE + seeds - own] = layer[own];
     }
   }
 
