@@ -24,9 +24,10 @@ public final class Negamax {
 
   /**
    * Late-move reduction: a move is first searched a turn less deep for each such lead that it seems
-   * to give away.
+   * to give away. Two turns from the horizon, where one step leaves out the reply, a step is
+   * double.
    */
-  private static final int LEAD_A_TURN = 2 * Network.UNIT;
+  private static final int LEAD_A_TURN = Network.UNIT;
 
   public boolean stopped;
   private final SearchBoard board;
@@ -208,8 +209,9 @@ public final class Negamax {
 
   /** Returns how deep to try a later move first, given how far it seems to fall short. */
   private int worthSearching(int depth, int shortfall) {
+    int step = depth == 2 ? 2 * LEAD_A_TURN : LEAD_A_TURN;
     return depth > 1 && evaluator.isLearned()
-        ? depth - Math.max(0, shortfall + LEAD_A_TURN / 2) / LEAD_A_TURN
+        ? depth - Math.max(0, shortfall + step / 2) / step
         : depth;
   }
 
