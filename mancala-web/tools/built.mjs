@@ -14,10 +14,11 @@ const properties = async (file) => parse(await read(`${RESOURCES}/${file}`));
 const tagOf = (file) => /\bWords_([a-z]+)\.properties$/.exec(file)?.[1];
 const language = async (file) => JSON.stringify({ tag: tagOf(file) ?? "en", texts: await properties(file) });
 
-for (const name of ["rules", "search"]) {
-  const code = await read(`${COMPILED}/${name}.js`);
-  await emit(name, `export function create() {\nconst exports = {};\n${code}\nreturn exports;\n}`);
-}
+const factory = async (name) =>
+  `function () {\nconst exports = {};\n${await read(`${COMPILED}/${name}.js`)}\nreturn exports;\n}`;
+// The rules are always called, and the parentheses tell the browser to compile them as it reads them.
+await emit("rules", `export const create = (${await factory("rules")});`);
+await emit("search", `export const create = ${await factory("search")};`);
 
 // It can also load files, which nothing here asks of it, and which would trouble a user's bundler.
 const runtime = await read(`${COMPILED}/classes.wasm-runtime.js`);

@@ -111,10 +111,11 @@ public final class Wording extends ValueObject {
     SortedMap<String, String> changed = new TreeMap<>(texts);
     changed.put(key, Objects.requireNonNull(text));
     // Our variants go with their text. Removing them through a sub-map fails under TeaVM.
-    for (Map<String, String> ours : List.of(ENGLISH.texts, read(SHIPPED + this, Locale.ROOT))) {
-      ours.keySet().stream()
-          .filter(variant -> variant.startsWith(key + "/"))
-          .forEach(variant -> changed.remove(variant, ours.get(variant)));
+    Set<String> variants = texts.subMap(key + "/", key + (char) ('/' + 1)).keySet();
+    if (variants.iterator().hasNext()) {
+      for (Map<String, String> ours : List.of(ENGLISH.texts, read(SHIPPED + this, Locale.ROOT))) {
+        variants.forEach(variant -> changed.remove(variant, ours.get(variant)));
+      }
     }
     List<String> faults = Slots.failing(key, changed, ENGLISH.texts);
     if (!faults.isEmpty()) {
