@@ -71,7 +71,7 @@ test("the coach says why a move was a mistake, and offers it back before the bot
   await openWithStorage(page, { "mancala.game": `${AGAINST_BOT} [Start "0,0,8,0,1,1:8/8,1,0,1,0,0:20/S"] *` });
   await page.getByLabel("Coach").check();
   await pit(page, "South", 5).click();
-  await expect(verdict(page)).toContainText(/There was a better move\..*you/);
+  await expect(verdict(page)).toContainText(/There was a better move\.With pit 6, you/);
   await button(page, "Show me").click();
   await button(page, "Take it back").click();
   expect(await saved(page)).toMatch(/\n\*\n$/);

@@ -205,6 +205,8 @@ export const chinese: Texts = {
   saveIt: "存成文件",
   discard: "丢弃",
 
+  tutor: { "said.move": "{pit}", "said.step": "{side}的{pit}", "said.line": "{first}、{rest}" },
+
   core: {
     "variant.change": "“{label}：{choice}”（{by}）",
     "variant.and": "{first}和{rest}",

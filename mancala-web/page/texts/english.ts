@@ -208,6 +208,9 @@ export const english = {
   saveIt: "Save it as a file",
   discard: "Discard it",
 
+  /** In place of the core's texts that name a move as S3. */
+  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.line": "{first}, {rest}" },
+
   /** The core's texts that read better on the page without ids and places, by their keys. */
   core: {
     "variant.change": "“{label}: {choice}” ({by})",

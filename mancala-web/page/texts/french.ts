@@ -208,6 +208,8 @@ export const french: Texts = {
   saveIt: "Enregistrer dans un fichier",
   discard: "Supprimer",
 
+  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side/mid})", "said.line": "{first}, {rest}" },
+
   core: {
     "variant.change": "« {label} : {choice} » ({by})",
     "variant.and": "{first} et {rest}",

@@ -207,6 +207,8 @@ export const indonesian: Texts = {
   saveIt: "Simpan sebagai berkas",
   discard: "Buang",
 
+  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.line": "{first}, {rest}" },
+
   core: {
     "variant.change": "“{label}: {choice}” ({by})",
     "variant.and": "{first} dan {rest}",

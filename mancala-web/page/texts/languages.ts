@@ -28,7 +28,7 @@ const kept = new Map<string, Words>();
 export function wordsOf(tag: string, { counts = true, you }: Pick<Words, "counts" | "you"> = {}): Words {
   const t = textsOf(tag);
   const key = [t.tag, counts, you].join();
-  const words = kept.get(key) ?? { language: inCore(t), counts, you };
+  const words = kept.get(key) ?? { language: inCore(t), texts: t.tutor, counts, you };
   kept.set(key, words);
   return words;
 }

@@ -206,6 +206,8 @@ export const russian: Texts = {
   saveIt: "Сохранить в файл",
   discard: "Удалить",
 
+  tutor: { "said.move": "«{pit}»", "said.step": "«{pit}» ({side})", "said.line": "{first}, {rest}" },
+
   core: {
     "variant.change": "«{label}: {choice}» ({by})",
     "variant.and": "{first} и {rest}",

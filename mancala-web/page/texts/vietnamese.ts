@@ -205,6 +205,8 @@ export const vietnamese: Texts = {
   saveIt: "Lưu thành tệp",
   discard: "Bỏ đi",
 
+  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.line": "{first}, {rest}" },
+
   core: {
     "variant.change": "“{label}: {choice}” ({by})",
     "variant.and": "{first} và {rest}",

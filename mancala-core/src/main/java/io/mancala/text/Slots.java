@@ -21,6 +21,7 @@ public final class Slots {
   private static final Pattern FORM = Pattern.compile("/\\w+$");
   private static final Pattern PLURAL =
       Pattern.compile("count\\.\\w+\\.(zero|one|two|few|many|other)");
+  private static final String MOVE_NAME = "said\\.(move|step)";
   private static final String RULE = "plural\\.(zero|one|two|few|many)";
 
   private Slots() {}
@@ -55,6 +56,9 @@ public final class Slots {
   /** Returns an English text with the arguments of a key; null if the key means nothing. */
   public static @Nullable String model(String key, Map<String, String> english) {
     String plain = plain(key);
+    if (plain.matches(MOVE_NAME)) {
+      return "{move} {side} {pit}";
+    }
     boolean free = plain.matches("(own|game|mark|option)\\..*|" + RULE) || isRetired(key, english);
     return PLURAL.matcher(plain).matches() ? "{n}" : english.getOrDefault(plain, free ? "" : null);
   }
@@ -105,8 +109,8 @@ public final class Slots {
           }
           Set<String> wanted = parts(model, 1);
           Set<String> used = parts(key.matches(RULE) ? "" : text, 1);
-          // A plural may spell its number out, and a variant may do without an argument.
-          boolean mayOmit = key.matches("count\\..*|.*(_is_you|/uncounted).*");
+          // A plural may spell its number out, and a variant or a name may do without an argument.
+          boolean mayOmit = key.matches("count\\..*|.*(_is_you|/uncounted).*|" + MOVE_NAME);
           if (!(mayOmit
               ? wanted.containsAll(used)
               : wanted.equals(used) || isRetired(key, english))) {

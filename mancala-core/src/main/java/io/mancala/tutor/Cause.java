@@ -90,7 +90,7 @@ public final class Cause extends ValueObject implements Message {
     if (isNext && wording.keys().contains(key + ".next")) {
       key += ".next";
     }
-    Move move = gain.line.get(0);
+    Message move = Lines.said(gain.line.get(0));
     Side opponent = mover.opponent();
     Cell cell = cells().get(0);
     return wording.say(

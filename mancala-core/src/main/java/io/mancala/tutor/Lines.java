@@ -1,6 +1,7 @@
 package io.mancala.tutor;
 
 import io.mancala.Game;
+import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Position;
 import io.mancala.Side;
@@ -28,8 +29,21 @@ final class Lines {
     return line.stream().map(Move::pit).collect(Collectors.toList());
   }
 
-  static String text(List<Move> line) {
-    return line.stream().map(Move::toString).collect(Collectors.joining(" "));
+  /** Names a move in a sentence that makes its player clear. */
+  static Message said(Move move) {
+    return said("said.move", move);
+  }
+
+  /** Names each move of a line with its player. */
+  static Message said(List<Move> line) {
+    return Message.joined(
+        "said.line",
+        line.stream().map(move -> said("said.step", move)).collect(Collectors.toList()));
+  }
+
+  private static Message said(String key, Move move) {
+    Message pit = Reason.name(List.of(move));
+    return Message.of(key, "move", move.toString(), "side", move.side(), "pit", pit);
   }
 
   static List<Move> joined(List<Move> first, List<Move> rest) {

@@ -2,6 +2,7 @@ package io.mancala.tutor;
 
 import io.mancala.Cell;
 import io.mancala.Game;
+import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.Side;
 import io.mancala.text.UserText;
@@ -106,7 +107,7 @@ final class Reasons {
   }
 
   static Reason farAhead(Move worse, int cost, List<Move> line) {
-    String opening = Lines.text(Lines.firstTurns(line, LONGEST_TOLD));
+    Message opening = Lines.said(Lines.firstTurns(line, LONGEST_TOLD));
     return new Reason(Kind.OTHER_LOOKS_WORSE, worse, cost, "far-ahead", "line", opening);
   }
 

@@ -132,14 +132,14 @@ public final class ReviewedMove extends ValueObject implements Message {
   }
 
   Message told(String key) {
-    Object better = mistake == null ? "" : mistake.better;
-    return Message.of(key, "n", number, "move", move, "seeds", cost().seeds(), "better", better);
+    Object better = mistake == null ? "" : Lines.said(mistake.better);
+    Message played = Lines.said(move);
+    return Message.of(key, "n", number, "move", played, "seeds", cost().seeds(), "better", better);
   }
 
   private String sentences(Message verdict, Wording wording) {
-    return wording
-        .say("review.verdict", "verdict", verdict, "why", explanation(wording).orElse(""))
-        .trim();
+    String why = explanation(wording).orElse("");
+    return Reason.capitalised(wording.say("review.verdict", "verdict", verdict, "why", why).trim());
   }
 
   boolean changesResult() {

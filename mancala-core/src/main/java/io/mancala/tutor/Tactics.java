@@ -152,7 +152,7 @@ final class Tactics {
                 ? "try.game-ends"
                 : "try." + UserText.code(theme) + (line.size() > 1 ? ".later" : "");
     Message landing = last.landing().map(Message.class::cast).orElse(Side.SOUTH);
-    String moves = Lines.text(line);
+    Message moves = Lines.said(line);
     Message text =
         Message.of(
             key, "side", last.side(), "line", moves, "cell", landing, "seeds", last.captured());
