@@ -154,7 +154,7 @@ class WordingTest {
     Wording russian = Wording.of(Locale.forLanguageTag("ru"));
     for (NotationException.Code code : NotationException.Code.values()) {
       String said = new NotationException(code, "jargon").message(russian);
-      assertTrue(said.matches("[^a-z0-9]+"), said);
+      assertTrue(said.matches("[^a-z]+") && !said.contains("Строка"), said);
     }
     assertEquals(
         russian.say("error.limit-exceeded"), new LimitExceededException("jargon").message(russian));

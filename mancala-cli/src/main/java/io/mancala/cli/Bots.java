@@ -59,8 +59,12 @@ final class Bots {
     }
     WeightsOption weights = new WeightsOption();
     weights.file = name;
-    return Optional.of(
-        search.withEvaluation(weights.read(terminal, rules).orElseThrow())::withSeed);
+    try {
+      return Optional.of(
+          search.withEvaluation(weights.read(terminal, rules).orElseThrow())::withSeed);
+    } catch (MancalaException e) {
+      throw new MancalaException(e.getMessage() + "; a program enters a match as uci:COMMAND");
+    }
   }
 
   /** Loads the shipped weights and the search, so that no move's time is spent on that. */

@@ -80,7 +80,7 @@ abstract class GameCommand extends Subcommand {
 
   private Reader open(Terminal terminal) throws IOException {
     if (file != null && moves != null) {
-      throw new MancalaException("give a FILE or --moves, not both");
+      throw new MancalaException("give a FILE or --moves, not both; put several moves in quotes");
     }
     return file == null ? Reader.nullReader() : terminal.openText(file);
   }

@@ -77,9 +77,10 @@ final class SolveCommand extends GameCommand {
                     .collect(Collectors.joining(" "));
 
             object.put("line", perfect).put("lineComplete", whole.isOver());
-            text.add(
-                wording.say(
-                    whole.isOver() ? "command.line" : "command.line.partial", "line", perfect));
+            if (!perfect.isEmpty()) {
+              String key = whole.isOver() ? "command.line" : "command.line.partial";
+              text.add(wording.say(key, "line", perfect));
+            }
           }
           terminal.print(json ? object : text);
           terminal.out.flush();

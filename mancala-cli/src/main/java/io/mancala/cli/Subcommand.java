@@ -180,7 +180,15 @@ abstract class Subcommand implements Callable<Integer> {
     options = rulesId == null ? options : options.withRules(ruleset(rulesId));
     options = notationName == null ? options : options.withNotation(Notation.parse(notationName));
 
-    return toMove == null ? options : options.withToMove(Side.parse(toMove));
+    return toMove == null ? options : options.withToMove(side(toMove));
+  }
+
+  /** Reads a side, also by the name that it has in the chosen language. */
+  private Side side(String name) {
+    return Stream.of(Side.values())
+        .filter(side -> side.toString(wording).equalsIgnoreCase(name))
+        .findFirst()
+        .orElseGet(() -> Side.parse(name));
   }
 
   /** Tells of any doubt about how a game was read. */

@@ -63,6 +63,7 @@ class CommandsTest {
               help replay | 0 | --notation
               -V | 0 | mancala
               generate-completion | 0 | --to-move
+              replay --moves 1 --to-move Nord --lang fr | 0 | 4,4,4,4,4,4:0/0,5,5,5,5,4:0/S
               replay --moves "3 3" --lang zh | 1 | 南方的3号洞是空的
               hint --rules kalah:seeds=1 --moves 6 --try 1 --no-cache --json | 0 | "better":"S5"
               puzzle --rules kalah:pits=3,seeds=2 --seed 1 | 0 | has one winning move
@@ -94,6 +95,9 @@ class CommandsTest {
           replay ../docs/games/irving.txt --rules boqi | contradicts
           replay --moves 3 --notation morse | unknown notation
           replay --moves 2 --notation array --from 4,4,4,4,4,4,0,4,4,4,4,4,4,0 | --to-move
+          explain --from "18 / 3 0 2 0 1 2 / 0 0 0 0 0 0 / 22" | expected the left store
+          replay --moves 2 --notation array --from 4,4,4,4,4,4,0,4,4,4,4,4,4,0 --lang fr | qui doit jouer
+          match ../docs/greedy_bot.py easy | uci:COMMAND
           perft --depth -1 | depth
           perft --depth x | --depth
           perft --depth 1 --rules chess | unknown game

@@ -133,8 +133,8 @@ public final class Syntax {
       throw new LimitExceededException(UserText.POSITION_TOO_LONG);
     }
     String folded = UserText.fold(text);
-    boolean isTable =
-        TableDialect.isDiagram(folded) || (dialect.boards(rules) == null && folded.contains("|"));
+    boolean hasRows = folded.contains("|") || (folded.contains("/") && folded.matches("[\\d ,/]+"));
+    boolean isTable = TableDialect.isDiagram(folded) || (dialect.boards(rules) == null && hasRows);
     return UserText.isPositionText(text) ? NATIVE : isTable ? TABLE : this;
   }
 
