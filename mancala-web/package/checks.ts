@@ -8,6 +8,8 @@ export const LIMITS = ["millis", "nodes", "signal"];
 
 function describe(value: unknown): string {
   if (typeof value === "string") return JSON.stringify(value);
+  if (value instanceof Promise) return "a promise, which needs await";
+  if (isObject(value)) return Array.isArray(value) ? "an array" : "an object";
   return typeof value === "number" || value === null || value === undefined ? String(value) : `a ${typeof value}`;
 }
 
@@ -31,6 +33,10 @@ export function wholes(name: string, values: unknown, least?: number): number[] 
 export function text(name: string, value: unknown): string {
   if (typeof value !== "string") throw wrong(name, "a string", value);
   return value;
+}
+
+export function oneOf(name: string, value: unknown, ...choices: unknown[]): void {
+  if (!choices.includes(value)) throw wrong(name, choices.map((choice) => JSON.stringify(choice)).join(" or "), value);
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {

@@ -131,7 +131,7 @@ export class Game {
     return this.ask((core, game) => core.canUndo(game, text("side", side ?? "")));
   }
 
-  /** Takes back the last move, or all back to a side's last move. */
+  /** Takes back the last move, or all back to a side's last move. To take back only a resignation, use `at`. */
   undo(side?: Side): Game {
     return this.derive((core, game) => core.undo(game, text("side", side ?? "")));
   }

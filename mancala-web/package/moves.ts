@@ -14,13 +14,14 @@ export function clockwise(pit: number): number {
 }
 
 /** Returns whether a move is one that `clockwise` gives. */
-export function isClockwise(move: number): boolean {
-  return whole("move", move) > CLOCKWISE && move < 2 * CLOCKWISE;
+export function isClockwise(move: number | string): boolean {
+  const { pit } = readMove(move);
+  return pit > CLOCKWISE && pit < 2 * CLOCKWISE;
 }
 
 /** Returns the number of the pit that a move starts from, whichever way it goes. */
-export function pitNumber(move: number): number {
-  return isClockwise(move) ? move - CLOCKWISE : move;
+export function pitNumber(move: number | string): number {
+  return readMove(move).pit - (isClockwise(move) ? CLOCKWISE : 0);
 }
 
 /** Writes a move as `S3`, `S3<` or `swap`. */

@@ -122,8 +122,10 @@ function budget({ millis, nodes }: T.Limits): Budget {
   return [millis === undefined ? 0 : whole("millis", millis, 1), nodes === undefined ? 0 : whole("nodes", nodes, 1)];
 }
 
-function seed(options: { seed?: number }): number {
-  return whole("seed", options.seed ?? Math.floor(Math.random() * 2 ** 31));
+/** Returns the low 32 bits of a seed, which may be as long as `Date.now()`. */
+function seed({ seed = Math.floor(Math.random() * 2 ** 31) }: { seed?: number }): number {
+  if (!Number.isInteger(seed)) throw wrong("seed", "a whole number", seed);
+  return seed | 0;
 }
 
 /** Returns words with no proxy in them, which a worker could not be sent. */

@@ -301,7 +301,7 @@ export interface Review {
   startMargin: number;
   startExact: boolean;
   turningPoint: number | null;
-  /** The numbers of up to three mistakes, the most important first. */
+  /** The numbers, from 1, of up to three mistakes, the most important first. */
   moments: number[];
   cutShort: boolean;
   summary: string[];

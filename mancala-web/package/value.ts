@@ -1,4 +1,5 @@
 // What makes a Java object, which JavaScript cannot look into, behave as a plain value.
+import { wrong } from "./checks.js";
 import { type Core, call } from "./core.js";
 import { type Reply, open } from "./error.js";
 
@@ -40,6 +41,7 @@ export const HELD = Symbol("held");
 
 /** Gives an object what it holds, and a `record` by which tests compare it and `structuredClone` copies it. */
 export function embody(value: object, held: Held<unknown>): void {
+  if (!(held instanceof Held)) throw wrong("a game or series", "made by start, of or parse", "new");
   Object.defineProperty(value, HELD, { value: () => held });
   Object.defineProperty(value, "record", RECORD);
 }
@@ -53,6 +55,8 @@ const RECORD = {
 
 /** Returns the record in a value's JSON, as text or parsed. Anything else is returned as it is. */
 export function recordIn(given: unknown): unknown {
+  // This is what storage keeps of an object that it is given, and it would be read as a game with one tag.
+  if (typeof given === "string" && /^\[object \w+]$/.test(given)) throw wrong("the text", "a record", given);
   let parsed = given;
   try {
     if (typeof given === "string" && /^\s*\{\s*"/.test(given)) parsed = JSON.parse(given);

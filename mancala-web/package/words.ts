@@ -1,6 +1,6 @@
 // Languages, and the wordings that the compiled Java makes of them.
 import { chinese, english } from "./built/words.js";
-import { isObject, text, wrong } from "./checks.js";
+import { isObject, oneOf, text, wrong } from "./checks.js";
 import { type Reply, open } from "./error.js";
 import type { Language, Side, Words } from "./types.js";
 
@@ -54,13 +54,13 @@ export const host: Host = {
 function languageOf(given: unknown): Language {
   const found = typeof given === "string" ? [english, chinese].find(({ tag }) => tag === baseOf(given)) : given;
   if (!isObject(found) || typeof found.tag !== "string" || !/^[a-z]{2,3}$/.test(found.tag) || !isObject(found.texts)) {
-    throw wrong("language", '"en", "zh", or an import such as mancala/languages/fr', given);
+    throw wrong("language", '"en", "zh", or a default import such as that of mancala/languages/fr', given);
   }
   return found as unknown as Language;
 }
 
 export function speech({ language = "en", counts = true, texts = {}, you }: Words): Speech {
-  if (typeof counts !== "boolean") throw wrong("counts", "true or false", counts);
+  oneOf("counts", counts, true, false);
   if (!isObject(texts)) throw wrong("texts", "an object", texts);
   const own = Object.entries(texts).map(([key, value]) => [key, text(key, value)] as const);
   return { language: languageOf(language), counts, texts: Object.fromEntries(own), you };

@@ -102,3 +102,46 @@ test("the README's page, opened from disk, fetches the searches only when the bo
   await page.addStyleTag({ content: "mancala-board { --mancala-ink: rgb(1, 2, 3); }" });
   await expect(page.locator(".count").first()).toHaveCSS("color", "rgb(1, 2, 3)");
 });
+
+test.describe("a board that is centred on a page", () => {
+  test.beforeEach(async ({ page }) => {
+    await page.setContent('<body style="display: grid; place-items: center"><mancala-board></mancala-board>');
+    await page.addScriptTag({ path: "lib/mancala.js" });
+  });
+
+  test("keeps its width, and the keyboard's place while it is only looked at", async ({ page }) => {
+    const board = page.locator("mancala-board");
+    expect((await board.boundingBox())?.width).toBeGreaterThan(300);
+    const pit = page.getByRole("button", { name: "South's pit 3" });
+    await page.getByRole("button", { name: "South's pit 2" }).press("ArrowRight");
+    for (const mode of ["view", "play"]) {
+      await board.evaluate((element, value) => element.setAttribute("mode", value), mode);
+    }
+    await expect(pit).toBeFocused();
+  });
+
+  test("refuses a wrong setting, and keeps those that it had", async ({ page }) => {
+    const wrong = [
+      { game: "kalah" },
+      { game: { record: "3" } },
+      { table: { counts: [] } },
+      { pointed: 2 },
+      { bottom: "top" },
+      { mode: "readonly" },
+      { words: { language: "es" } },
+      { rules: "chess" },
+    ];
+    const found = await page.evaluate((all) => {
+      const board = document.querySelector("mancala-board");
+      return all.map((change) => {
+        try {
+          board?.set({ numerals: false, ...change } as never);
+        } catch (error) {
+          return [(error as Error).name, board?.numerals];
+        }
+        return change;
+      });
+    }, wrong);
+    expect(found).toEqual(wrong.map(() => ["MancalaError", true]));
+  });
+});

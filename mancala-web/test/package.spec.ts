@@ -311,6 +311,22 @@ test("a record that we wrote reads back the same, however short its names", () =
   }
 });
 
+test("a newcomer's slips get what was meant, or an error that names them", async () => {
+  const game = m.Game.start();
+  expect(m.decode(new Uint8Array([83, 51]).buffer)).toBe("S3");
+  expect([m.pitNumber("S3<"), m.isClockwise("S3<"), m.isClockwise("N3")]).toEqual([3, true, false]);
+  expect(game.legalPits).toContain(await m.botMove(game, { strength: 1, seed: 1_798_675_200_000 }));
+  expect(game.resign("north").state({ you: "south" }).ending).toMatch(/^You win/);
+  expect(game.play(3).resign("south").at(1)).toEqual(game.play(3));
+  expect(() => game.play(Promise.resolve(3) as never)).toThrow("needs await");
+  const slips = [
+    () => m.decode("S3" as never),
+    () => m.Game.parse("[object Object]"),
+    () => Reflect.construct(m.Game, ["kalah"]) as unknown,
+  ];
+  expect(slips.map(faultOf)).toEqual(slips.map(() => "bad-argument"));
+});
+
 test("errors carry their codes", async () => {
   const game = m.Game.start().play(3);
   expect(

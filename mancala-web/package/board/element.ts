@@ -1,11 +1,11 @@
 // The <mancala-board> element. Importing this module defines it.
-import { isObject, only } from "../checks.js";
+import { isObject } from "../checks.js";
 import { Game } from "../game.js";
 import { pitNumber } from "../moves.js";
 import type { Choice, Move, Table } from "../types.js";
 import { Picture } from "./picture.js";
 import { type Scene, prefersStill, scenes, timed } from "./scenes.js";
-import { type BoardSettings, DEFAULTS } from "./settings.js";
+import { type BoardSettings, DEFAULTS, changed } from "./settings.js";
 import css from "./style.css";
 
 export type { BoardSettings, Scene };
@@ -96,11 +96,7 @@ export class MancalaBoard extends Base {
   /** Changes some settings. One that is `undefined` goes back to its default. */
   set(changes: Partial<BoardSettings>): void {
     const before = this.settings;
-    const given = Object.entries<unknown>(only(changes, ...Object.keys(DEFAULTS))).map(([name, value]) => [
-      name,
-      value ?? DEFAULTS[name as keyof BoardSettings],
-    ]);
-    this.settings = { ...before, ...(Object.fromEntries(given) as Partial<BoardSettings>) };
+    this.settings = changed(before, changes);
     const { game } = this.settings;
     if (game?.record === before.game?.record) {
       this.draw();
@@ -116,8 +112,8 @@ export class MancalaBoard extends Base {
   }
 
   /** Sows moves, as `preview` gives them, and then shows the settings again. Under reduced motion it shows only that. */
-  sow(moves: readonly Move[]): Promise<void> {
-    const steps = prefersStill() ? [] : moves.flatMap((move) => timed(scenes(this.rulesId, move)));
+  sow(moves: Move | readonly Move[]): Promise<void> {
+    const steps = prefersStill() ? [] : [moves].flat().flatMap((move) => timed(scenes(this.rulesId, move)));
     this.stop();
     return (this.sowing = this.run(steps, this.sowings));
   }
@@ -188,8 +184,10 @@ export class MancalaBoard extends Base {
         point: (index) => this.tell("point", index),
         type: this.type.bind(this),
       });
+      const focused = this.picture?.focused;
       this.picture?.root.remove();
       this.shadow.append(picture.root);
+      picture.focus(focused);
       this.picture = picture;
       this.built = built;
     }

@@ -17,6 +17,9 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ArrowDown: [0, 1],
 };
 
+/** A little more than half an arrow's height, in pixels. */
+const ARROW_REACH = 26;
+
 export interface Listeners {
   choose(choice: Choice): void;
   point(index: number): void;
@@ -71,7 +74,19 @@ export class Picture {
     this.ways = make("div", "ways", this.board);
   }
 
-  /** Offers an arrow on each side of a pit. A second tap on the pit puts them away. */
+  /** The index of the cell that a keyboard's user is on, or -1. */
+  get focused(): number {
+    return this.cells.findIndex(({ element }) => element.matches(":focus-visible"));
+  }
+
+  /** Gives the focus to a cell, if there is one with that index, even if it is only to be looked at. */
+  focus(index = -1): void {
+    const cell = this.cells[index]?.element;
+    if (cell instanceof HTMLDivElement) cell.tabIndex = -1;
+    cell?.focus({ preventScroll: true });
+  }
+
+  /** Offers two arrows, which cover none of the pit's own row. A second tap on the pit puts them away. */
   private askWay({ side, pit }: Choice, index: number): void {
     const again = this.ways.dataset.index === String(index);
     this.closeWays();
@@ -79,9 +94,14 @@ export class Picture {
     if (again || !cell) return;
     this.ways.dataset.index = String(index);
     this.centre(this.ways, cell);
+    this.ways.style.setProperty(
+      "--shift",
+      `${(side === this.made.bottom ? -1 : 1) * (cell.offsetHeight / 2 + ARROW_REACH)}px`,
+    );
+    cell.toggleAttribute("data-asking", true);
     const ways = [
       { move: clockwise(pit), key: "hint.pit.clockwise" },
-      { move: pit, key: "hint.pit" },
+      { move: pit, key: "hint.pit.counter-clockwise" },
     ];
     (side === this.made.bottom ? ways : ways.reverse()).forEach(({ move, key }, at) => {
       const arrow = make("button", "way", this.ways);
@@ -97,6 +117,7 @@ export class Picture {
   }
 
   closeWays(): void {
+    this.cells[Number(this.ways.dataset.index)]?.element.removeAttribute("data-asking");
     delete this.ways.dataset.index;
     this.ways.replaceChildren();
   }

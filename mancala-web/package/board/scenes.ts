@@ -1,4 +1,5 @@
 // A move as pictures, one for each of its frames.
+import { isObject, wrong } from "../checks.js";
 import { Game } from "../game.js";
 import type { Frame, Move, Side } from "../types.js";
 
@@ -16,6 +17,7 @@ export interface Scene extends Frame {
 
 /** A cell gains or loses its mark at the step that takes its seeds. */
 export function scenes(rules: string, move: Move): Scene[] {
+  if (!isObject(move) || !Array.isArray(move.frames)) throw wrong("a move", "what preview gives", move);
   let { marked } = Game.start(rules, move.before).state();
   return move.frames.map((frame, at) => {
     const { kind, index } = frame;

@@ -1,5 +1,7 @@
-import type { Game } from "../game.js";
+import { WORDS, isObject, oneOf, only, text, wholes, wrong } from "../checks.js";
+import { Game } from "../game.js";
 import type { Side, Table, Words } from "../types.js";
+import { speech } from "../words.js";
 
 /** What a board shows. Each is a property of the element, and `set` changes several at once. */
 export interface BoardSettings {
@@ -29,6 +31,7 @@ export interface BoardSettings {
   pointed: number[];
   /** A short text to put on a cell, by its index. */
   notes: Record<number, string>;
+  /** The language, and texts of your own, as in `{ language: "zh" }`. */
   words: Words;
 }
 
@@ -48,3 +51,43 @@ export const DEFAULTS: BoardSettings = {
   notes: {},
   words: {},
 };
+
+type Check = (name: string, value: unknown) => unknown;
+
+const side: Check = (name, value) => oneOf(name, value, "south", "north");
+const flag: Check = (name, value) => oneOf(name, value, true, false);
+
+function members(name: string, value: unknown): Record<string, unknown> {
+  if (!isObject(value)) throw wrong(name, "an object", value);
+  return value;
+}
+
+const CHECKS: Record<keyof BoardSettings, Check> = {
+  game: (name, value) => {
+    if (typeof members(name, value).preview !== "function") throw wrong(name, "a Game", value);
+  },
+  rules: (name, value) => Game.start(text(name, value)),
+  table: (name, value) => ["counts", "marked"].map((part) => wholes(part, members(name, value)[part])),
+  toMove: side,
+  bottom: side,
+  mode: (name, value) => oneOf(name, value, "play", "point", "edit", "view"),
+  anyPit: flag,
+  numerals: flag,
+  pairs: flag,
+  names: (_, value) => only(value, "south", "north"),
+  open: wholes,
+  pointed: wholes,
+  notes: members,
+  words: (_, value) => speech(only(value as Words, ...WORDS)),
+};
+
+/** Returns settings with some changed, unless a change is wrong. One that is null or undefined gets its default. */
+export function changed(before: BoardSettings, changes: Partial<BoardSettings>): BoardSettings {
+  const after = { ...before };
+  for (const name of Object.keys(only(changes, ...Object.keys(DEFAULTS))) as (keyof BoardSettings)[]) {
+    const value = changes[name] ?? DEFAULTS[name];
+    if (value !== before[name] && value !== DEFAULTS[name]) CHECKS[name](name, value);
+    Object.assign(after, { [name]: value });
+  }
+  return after;
+}

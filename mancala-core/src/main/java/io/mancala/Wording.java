@@ -192,12 +192,21 @@ public final class Wording extends ValueObject {
         at += 2;
       }
       said.append(text, done, slot.start());
-      said.append(
-          at + 1 < namesAndValues.length
-              ? in(slot.group(3)).word(namesAndValues[at + 1], slot.group(2))
-              : slot.group());
+      Object value = at + 1 < namesAndValues.length ? namesAndValues[at + 1] : slot.group();
+      String word = in(slot.group(3)).word(value, slot.group(2));
+      said.append(needsCapital(text, slot.start(), value) ? capitalised(word) : word);
     }
     return said.append(text, done, text.length()).toString();
+  }
+
+  /** Names have their capital already, but "you" and "your store" may open a sentence too. */
+  private boolean needsCapital(String text, int slot, Object value) {
+    boolean opensSentence = text.endsWith(".") && (slot == 0 || text.startsWith(". ", slot - 2));
+    return opensSentence && value instanceof Message && (isYou(Side.SOUTH) || isYou(Side.NORTH));
+  }
+
+  private static String capitalised(String word) {
+    return word.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }
 
   private boolean isYou(Object value) {

@@ -224,6 +224,19 @@ class WordingTest {
   }
 
   @Test
+  void youHasACapitalWhereItOpensASentence() {
+    Wording you = Wording.english().addressing(Side.SOUTH);
+    assertEquals("You win the series.", you.say("series.won", "side", Side.SOUTH));
+    assertEquals(
+        "Your pit 3 now belongs to North.",
+        you.say("sentence.mark", "cell", Cell.pitOf(Side.SOUTH, 3), "side", Side.NORTH));
+    assertEquals(
+        "The game is not over. You may play S1.",
+        you.say("standing.goes-on", "side", Side.SOUTH, "moves", "S1"));
+    assertEquals("you win 3-1", you.say("outcome.win", "side", Side.SOUTH, "high", 3, "low", 1));
+  }
+
+  @Test
   void aTranslationInheritsNoEnglishVariant() {
     assertEquals(
         "你的3号洞",
