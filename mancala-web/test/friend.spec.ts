@@ -1,6 +1,6 @@
 // Two people in two browsers, who send each other links.
 import { type Page, expect } from "@playwright/test";
-import { PAGE, button, link, pit, saved, test, verdict } from "./visit.js";
+import { PAGE, button, link, pit, resign, saved, test, verdict } from "./visit.js";
 
 async function linkFrom(page: Page): Promise<string> {
   await button(page, "Copy the link").click();
@@ -26,8 +26,8 @@ test("turns go to and fro, and a link that is not the next turn is pointed out",
   await ana.goto(first);
   await expect(ana.getByRole("alert")).toContainText("for your friend to open");
   for (const [forged, says] of [
-    [reply.replace("S1+N1", "S2+N1"), "its move 1 is not one that was played here"],
-    [reply.replace("S1+N1", "S1+N1+S2"), "its move 3 is not one that was played here"],
+    [reply.replace("S1+N1", "S2+N1"), "changes the game at move 1"],
+    [reply.replace("S1+N1", "S1+N1+S2"), "changes the game at move 3"],
     [reply.replace("%22kalah%22", "%22oware%22"), "changes the rules"],
   ] as const) {
     await ana.goto(forged);
@@ -46,6 +46,8 @@ test("turns go to and fro, and a link that is not the next turn is pointed out",
   await expect(verdict(ana)).toContainText(/Your turn.*You: pit 1.*Friend: pit 1/);
   await expect(ana.getByRole("alert")).toHaveCount(0);
   await expect(button(ana, "Undo")).toBeDisabled();
+  await resign(ana);
+  await expect(ana.getByText("has not seen this ending, send the link")).toBeVisible();
   await ben.close();
 });
 

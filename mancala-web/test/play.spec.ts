@@ -71,8 +71,12 @@ test("the coach says why a move was a mistake, and offers it back before the bot
   await openWithStorage(page, { "mancala.game": `${AGAINST_BOT} [Start "0,0,8,0,1,1:8/8,1,0,1,0,0:20/S"] *` });
   await page.getByLabel("Coach").check();
   await pit(page, "South", 5).click();
-  await expect(verdict(page)).toContainText(/There was a better move\.With pit 6, you/);
+  await expect(verdict(page)).toContainText(/There was a better move\.Starting with pit 6, you/);
+  await page.reload();
   await button(page, "Show me").click();
+  await expect(verdict(page)).toContainText(/not your game:You: pit 6/);
+  await button(page, "Back to the game").click();
+  await expect(cell(page, "South's store, 8 seeds")).toBeVisible();
   await button(page, "Take it back").click();
   expect(await saved(page)).toMatch(/\n\*\n$/);
 });
@@ -133,7 +137,7 @@ test("a move of every game is played", async ({ page }) => {
     await chooseRules(page, name);
     await button(page, "Start the game").click();
     await pit(page, "South", 2).click();
-    if (name === "Ô ăn quan") await button(page, "pit 2").click();
+    if (name === "Ô ăn quan") await button(page, "pit 2 counter-clockwise").click();
     await expect(verdict(page), name).toContainText("South: pit 2");
     expect(await page.locator("[data-pairs]").count()).toBe({ Togyzkumalak: 18, Bestemshe: 10 }[name] ?? 0);
   }
@@ -144,6 +148,8 @@ test("a player chooses a direction, reseeds into debt, and is still there after 
   await openWithStorage(page, {
     "mancala.game": '[Rules "o-an-quan"] [Start "0,0,0,0,0:0/0,1,0,2,0:5/N/ends=34M,8M"] *',
   });
+  await expect(verdict(page)).toContainText("tap an arrow");
+  await pit(page, "North", 3).click();
   await pit(page, "North", 2).click();
   await expect(button(page, "pit 2 clockwise")).toHaveText("→");
   await expectAccessible(page);
@@ -158,6 +164,7 @@ test("a series keeps all its rounds, and says who won it", async ({ page }) => {
   const round = (start: string) => ({ "mancala.game": `[Rules "congkak"] [SeriesRound "2"] [Start "${start}"] *` });
   await openWithStorage(page, round("22,0,2,2,1,0,0:4/0,0,0,0,0,0,1:66/N/burnt=N1,N2,N3,N4,N5"));
   await pit(page, "North", 7).click();
+  await expect(verdict(page)).toContainText(/The round is over.*out of the next round/);
   await button(page, "Next round").click();
   await page.reload();
   await expect(page.getByRole("button", { name: ", burnt" })).toHaveCount(3);

@@ -39,6 +39,26 @@ test("counting puzzles are answered with a cell or a number", async ({ page }) =
   }
 });
 
+test("a second try needs no Try again, and only an answer of one's own is praised", async ({ page }) => {
+  await page.goto(`${PAGE}#puzzles`);
+  await choose(page, "Capture");
+  const open = await page.locator("[data-open]").evaluateAll((pits) => pits.map((each) => Number(each.dataset.pit)));
+  await button(page, "Show the answer").click();
+  await expect(verdict(page)).toHaveClass(/good/);
+  await expect(verdict(page)).not.toContainText("Well done");
+  await button(page, "Try again").click();
+  for (const number of open) await pit(page, "South", number).click();
+  await expect(verdict(page)).toContainText("Well done");
+});
+
+test("each label has its own control, after many changes of screen", async ({ page }) => {
+  await page.goto(`${PAGE}#learn`);
+  for (const screen of ["Play", "Settle", "Puzzles"]) await goTo(page, screen);
+  await expect(page.getByLabel("Language")).toHaveValue("en");
+  await button(page, "Rulebook").click();
+  await expect(page.getByRole("dialog")).toHaveAccessibleName(/Rulebook|Kalah/);
+});
+
 test("a reload shows the same puzzle, and the focus is not lost with the next", async ({ page }) => {
   await page.goto(`${PAGE}#puzzles`);
   await chooseRules(page, "Oware");
@@ -81,6 +101,7 @@ test("the course leads from finding one's store to a first game, and keeps its p
   await page.goto(PAGE);
   await goTo(page, "Learn");
   await expect(verdict(page)).toContainText("Find your store");
+  await expect(page.getByText("Each player has a row of")).toBeVisible();
   await button(page, /^North's store/).click();
   await expect(button(page, "Next")).toBeDisabled();
   await button(page, /^South's store/).click();

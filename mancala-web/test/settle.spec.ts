@@ -24,6 +24,10 @@ test("a tapped pit gets its ruling, the sheet's number, other rules and a link",
   await button(page, "Done").click();
   await expect(verdict(page)).toContainText("Nothing is captured");
   await pit(page, "South", 3).click();
+  await expect(verdict(page)).toContainText(/Move 2, .* is not allowed: it is North's turn/);
+  await button(page, "Take back").click();
+  await button(page, "Take back").click();
+  await pit(page, "South", 3).click();
   await expect(verdict(page)).toContainText("South: pit 3 captures nothing, and earns another move");
   await pit(page, "North", 1).click();
   await expect(verdict(page)).toContainText("it is South's turn");

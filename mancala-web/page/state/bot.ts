@@ -4,7 +4,7 @@ import { wordsOf } from "../texts/languages.js";
 import { play } from "./games.js";
 import { mayCount, mySide, seatOf } from "./seats.js";
 import type { Coaching } from "./state.js";
-import { follow, state, update } from "./store.js";
+import { follow, state, update, updateDesk } from "./store.js";
 
 /** Even a weak bot waits, so that its move is seen as a move of its own. */
 const PAUSE_MILLIS = 500;
@@ -42,7 +42,21 @@ function due(): { subject: Game | Coaching; think: (signal: AbortSignal) => Prom
   return seat?.kind === "bot" ? { subject: game, think: (signal) => move(game, seat.strength, signal) } : undefined;
 }
 
+/** Has the coach weigh the last move again, as after a reload or in another language. */
+function coachAgain(): void {
+  const game = state.series.current;
+  const last = game.moves.pop();
+  const isDue = last && state.desk.coached === game.record;
+  if (isDue) update({ coaching: { before: game.at(game.moves.length - 1), pit: last.pit } });
+}
+
 export function runBot(): void {
+  coachAgain();
+  follow((before) => {
+    const coached = state.coaching && state.series.current.record;
+    if (coached !== state.desk.coached) updateDesk({ coached });
+    if (state.language !== before.language) coachAgain();
+  });
   follow(() => {
     const task = due();
     if (task?.subject === current?.subject) return;

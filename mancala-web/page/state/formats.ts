@@ -58,6 +58,7 @@ export const desk: v.GenericSchema<Desk> = v.object({
   puzzle: v.object({ theme: v.picklist(THEMES), level: v.picklist([1, 2, 3]), seed: whole }),
   pairing: v.optional(v.object({ opponent: v.picklist(["bot", "person", "friend"]), mine: side, strength: whole })),
   offer: v.optional(v.object({ record: v.string(), doubt: v.picklist(["changed", "older", "own"]), move: whole })),
+  coached: v.optional(v.string()),
   undone: v.array(v.string()),
 });
 

@@ -83,6 +83,8 @@ export interface Desk {
   puzzle: PuzzleChoice;
   pairing?: Pairing | undefined;
   offer?: Offer | undefined;
+  /** The record of the game whose last move the coach has not finished with. */
+  coached?: string | undefined;
   /** The records of the game before each take-back, the latest last. */
   undone: string[];
 }

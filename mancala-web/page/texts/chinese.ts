@@ -33,8 +33,8 @@ export const chinese: Texts = {
   rulebook: "规则书",
   done: "完成",
   about: {
-    kalah: "每洞4颗的规则单",
-    boqi: "每洞6颗的规则单，讲棋桌礼仪",
+    kalah: "常见的玩法，每洞4颗",
+    boqi: "每洞6颗，不许数子，不许悔棋",
     "kalah-standard": "多数软件的下法",
     kgp: "大棋盘，电脑比赛的下法",
     sungka: "接力播种，来自菲律宾",
@@ -79,6 +79,7 @@ export const chinese: Texts = {
   movesMade: (count) => `已走${count}步`,
   yourTurn: "轮到你了。点一个自己的洞。",
   turnOf: (side) => `轮到${side}。点一个洞。`,
+  thenWay: "再点一个箭头，选择播种的方向。",
   why: "为什么？",
   hint: "提示",
   undo: "悔棋",
@@ -94,8 +95,10 @@ export const chinese: Texts = {
   takeItBack: "收回这一步",
   showMe: "演示一下",
   playOn: "继续下",
+  example: "棋盘上是演示，不是你的对局：",
   round: (number) => `第${number}局`,
   nextRound: "下一局",
+  pitsOut: "无法重新填满的洞不参加下一局。",
   youWin: "你赢了！",
   youLose: "这次没赢",
   wins: (side) => `${side}赢了！`,
@@ -104,10 +107,11 @@ export const chinese: Texts = {
   stronger: "挑战更强的电脑",
 
   friendsTurn: "轮到你的朋友了。把链接发过去，再打开对方发回的链接。",
+  sendEnding: "如果朋友还没看到这个结局，请把链接发过去。",
   copyTurn: "复制链接",
   sendTurn: "发送",
   fromDisk: "本页是从文件打开的。你的朋友需要这个文件，以及链接里从 # 开始的部分。",
-  changedMove: (number) => `这个链接改动了对局：它的第${number}步不是这里走过的。`,
+  changedMove: (number) => `这个链接从第${number}步起改动了对局。可能有一方悔过棋。`,
   doubts: {
     changed: "这个链接改动了对局的规则、开局或结果。",
     older: "这个链接比你这里的对局旧。",
@@ -205,7 +209,7 @@ export const chinese: Texts = {
   saveIt: "存成文件",
   discard: "丢弃",
 
-  tutor: { "said.move": "{pit}", "said.step": "{side}的{pit}", "said.line": "{first}、{rest}" },
+  tutor: { "said.move": "{pit}", "said.step": "{side}的{pit}", "said.cell": "{cell}", "said.line": "{first}、{rest}" },
 
   core: {
     "variant.change": "“{label}：{choice}”（{by}）",

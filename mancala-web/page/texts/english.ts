@@ -34,8 +34,8 @@ export const english = {
   rulebook: "Rulebook",
   done: "Done",
   about: {
-    kalah: "The 4-seed rule sheet",
-    boqi: "The 6-seed sheet, with table manners",
+    kalah: "The usual game, with 4 seeds in each pit",
+    boqi: "With 6 seeds, no counting and no undo",
     "kalah-standard": "As most apps play it",
     kgp: "A big board, as bots play it",
     sungka: "Sow on and on; from the Philippines",
@@ -82,6 +82,7 @@ export const english = {
   movesMade: (count: number) => `Moves so far: ${count}`,
   yourTurn: "Your turn. Tap one of your pits.",
   turnOf: (side: string) => `${side}'s turn. Tap a pit.`,
+  thenWay: "Then tap an arrow, for the way to sow.",
   why: "Why?",
   hint: "Hint",
   undo: "Undo",
@@ -97,8 +98,10 @@ export const english = {
   takeItBack: "Take it back",
   showMe: "Show me",
   playOn: "Play on",
+  example: "The board shows an example, and not your game:",
   round: (number: string) => `Round ${number}`,
   nextRound: "Next round",
+  pitsOut: "Pits that cannot be filled again are out of the next round.",
   youWin: "You win!",
   youLose: "Not this time",
   wins: (side: string) => `${side} wins!`,
@@ -107,10 +110,12 @@ export const english = {
   stronger: "Try a stronger bot",
 
   friendsTurn: "It is your friend's turn. Send the link, and open the one that comes back.",
+  sendEnding: "If your friend has not seen this ending, send the link.",
   copyTurn: "Copy the link",
   sendTurn: "Send it",
   fromDisk: "This page was opened from a file. Your friend needs that file, and the link's part from # on.",
-  changedMove: (number: number) => `This link changes the game: its move ${number} is not one that was played here.`,
+  changedMove: (number: number) =>
+    `This link changes the game at move ${number}. One of you may have taken a move back.`,
   doubts: {
     changed: "This link changes the rules, the start or the result of the game.",
     older: "This link is older than the game as you have it.",
@@ -209,7 +214,7 @@ export const english = {
   discard: "Discard it",
 
   /** In place of the core's texts that name a move as S3. */
-  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.line": "{first}, {rest}" },
+  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.cell": "{cell}", "said.line": "{first}, {rest}" },
 
   /** The core's texts that read better on the page without ids and places, by their keys. */
   core: {

@@ -33,8 +33,8 @@ export const french: Texts = {
   rulebook: "Règles",
   done: "Terminé",
   about: {
-    kalah: "La règle à 4 graines",
-    boqi: "La règle à 6 graines, avec ses usages",
+    kalah: "Le jeu courant, à 4 graines par trou",
+    boqi: "À 6 graines, sans compter ni reprendre",
     "kalah-standard": "Comme dans la plupart des applis",
     kgp: "Un grand plateau, celui des robots",
     sungka: "Semer en relais ; des Philippines",
@@ -79,6 +79,7 @@ export const french: Texts = {
   movesMade: (count) => `Coups joués : ${count}`,
   yourTurn: "À vous. Touchez un de vos trous.",
   turnOf: (side) => `À ${side} de jouer. Touchez un trou.`,
+  thenWay: "Touchez ensuite une flèche, pour le sens des semailles.",
   why: "Pourquoi ?",
   hint: "Conseil",
   undo: "Annuler",
@@ -94,8 +95,10 @@ export const french: Texts = {
   takeItBack: "Reprendre le coup",
   showMe: "Montrer",
   playOn: "Continuer",
+  example: "Le plateau montre un exemple, et non votre partie :",
   round: (number) => `Manche ${number}`,
   nextRound: "Manche suivante",
+  pitsOut: "Les trous qu’on ne peut pas remplir sont hors jeu à la manche suivante.",
   youWin: "Vous gagnez !",
   youLose: "Pas cette fois",
   wins: (side) => `${side} gagne !`,
@@ -104,11 +107,12 @@ export const french: Texts = {
   stronger: "Essayer un robot plus fort",
 
   friendsTurn: "C’est au tour de votre ami. Envoyez le lien, puis ouvrez celui qui revient.",
+  sendEnding: "Si votre ami n’a pas vu cette fin, envoyez-lui le lien.",
   copyTurn: "Copier le lien",
   sendTurn: "Envoyer",
   fromDisk:
     "Cette page a été ouverte depuis un fichier. Il faut à votre ami ce fichier, et la fin du lien à partir de #.",
-  changedMove: (number) => `Ce lien modifie la partie : son coup ${number} n’a pas été joué ici.`,
+  changedMove: (number) => `Ce lien modifie la partie au coup ${number}. L’un de vous a peut-être repris un coup.`,
   doubts: {
     changed: "Ce lien modifie les règles, le début ou le résultat de la partie.",
     older: "Ce lien est plus ancien que votre partie.",
@@ -208,7 +212,12 @@ export const french: Texts = {
   saveIt: "Enregistrer dans un fichier",
   discard: "Supprimer",
 
-  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side/mid})", "said.line": "{first}, {rest}" },
+  tutor: {
+    "said.move": "{pit}",
+    "said.step": "{pit} ({side/mid})",
+    "said.cell": "{cell}",
+    "said.line": "{first}, {rest}",
+  },
 
   core: {
     "variant.change": "« {label} : {choice} » ({by})",

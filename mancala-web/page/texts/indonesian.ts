@@ -33,8 +33,8 @@ export const indonesian: Texts = {
   rulebook: "Aturan",
   done: "Selesai",
   about: {
-    kalah: "Lembar aturan 4 biji",
-    boqi: "Lembar 6 biji, dengan tata krama",
+    kalah: "Permainan biasa, 4 biji tiap lubang",
+    boqi: "6 biji, tanpa menghitung dan tanpa urung",
     "kalah-standard": "Seperti di kebanyakan aplikasi",
     kgp: "Papan besar, seperti dimainkan bot",
     sungka: "Menabur bersambung; dari Filipina",
@@ -79,6 +79,7 @@ export const indonesian: Texts = {
   movesMade: (count) => `Sudah ${count} langkah`,
   yourTurn: "Giliran Anda. Ketuk salah satu lubang Anda.",
   turnOf: (side) => `Giliran ${side}. Ketuk sebuah lubang.`,
+  thenWay: "Lalu ketuk panah untuk memilih arah menabur.",
   why: "Mengapa?",
   hint: "Petunjuk",
   undo: "Urungkan",
@@ -94,8 +95,10 @@ export const indonesian: Texts = {
   takeItBack: "Tarik kembali",
   showMe: "Tunjukkan",
   playOn: "Teruskan",
+  example: "Papan menunjukkan contoh, bukan permainan Anda:",
   round: (number) => `Babak ${number}`,
   nextRound: "Babak berikutnya",
+  pitsOut: "Lubang yang tidak bisa diisi lagi tidak ikut di babak berikutnya.",
   youWin: "Anda menang!",
   youLose: "Belum kali ini",
   wins: (side) => `${side} menang!`,
@@ -104,10 +107,12 @@ export const indonesian: Texts = {
   stronger: "Coba bot yang lebih kuat",
 
   friendsTurn: "Giliran teman Anda. Kirim tautannya, lalu buka tautan balasannya.",
+  sendEnding: "Jika teman Anda belum melihat akhir ini, kirim tautannya.",
   copyTurn: "Salin tautan",
   sendTurn: "Kirim",
   fromDisk: "Halaman ini dibuka dari berkas. Teman Anda memerlukan berkas itu, dan bagian tautan mulai dari #.",
-  changedMove: (number) => `Tautan ini mengubah permainan: langkah ke-${number} di dalamnya tidak dimainkan di sini.`,
+  changedMove: (number) =>
+    `Tautan ini mengubah permainan pada langkah ke-${number}. Mungkin salah satu dari kalian membatalkan langkah.`,
   doubts: {
     changed: "Tautan ini mengubah aturan, awal, atau hasil permainan.",
     older: "Tautan ini lebih lama daripada permainan Anda.",
@@ -207,7 +212,7 @@ export const indonesian: Texts = {
   saveIt: "Simpan sebagai berkas",
   discard: "Buang",
 
-  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.line": "{first}, {rest}" },
+  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.cell": "{cell}", "said.line": "{first}, {rest}" },
 
   core: {
     "variant.change": "“{label}: {choice}” ({by})",

@@ -22,13 +22,16 @@ export function textsOf(tag: string): Texts {
   return LANGUAGES.find((each) => baseOf(each.tag) === baseOf(tag)) ?? english;
 }
 
+/** The page praises a right answer itself, unless it was the page that gave it. */
+const UNPRAISED = { "try.right": "{why}", "lesson.right": "" };
+
 const kept = new Map<string, Words>();
 
 /** Returns how the core is to speak on this page. It is the same object each time, so that views can compare it. */
 export function wordsOf(tag: string, { counts = true, you }: Pick<Words, "counts" | "you"> = {}): Words {
   const t = textsOf(tag);
   const key = [t.tag, counts, you].join();
-  const words = kept.get(key) ?? { language: inCore(t), texts: t.tutor, counts, you };
+  const words = kept.get(key) ?? { language: inCore(t), texts: { ...t.tutor, ...UNPRAISED }, counts, you };
   kept.set(key, words);
   return words;
 }

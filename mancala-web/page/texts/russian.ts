@@ -33,8 +33,8 @@ export const russian: Texts = {
   rulebook: "Правила",
   done: "Готово",
   about: {
-    kalah: "Правила для 4 камней",
-    boqi: "Правила для 6 камней, с этикетом",
+    kalah: "Обычная игра, по 4 камня в лунке",
+    boqi: "По 6 камней, без подсчёта и отмены ходов",
     "kalah-standard": "Как в большинстве приложений",
     kgp: "Большая доска, как играют боты",
     sungka: "Посев по цепочке; Филиппины",
@@ -79,6 +79,7 @@ export const russian: Texts = {
   movesMade: (count) => `Сделано ходов: ${count}`,
   yourTurn: "Ваш ход. Нажмите на свою лунку.",
   turnOf: (side) => `Ходит ${side}. Нажмите на лунку.`,
+  thenWay: "Затем нажмите на стрелку, чтобы выбрать направление.",
   why: "Почему?",
   hint: "Совет",
   undo: "Отменить",
@@ -94,8 +95,10 @@ export const russian: Texts = {
   takeItBack: "Взять ход назад",
   showMe: "Показать",
   playOn: "Играть дальше",
+  example: "На доске пример, а не ваша партия:",
   round: (number) => `Раунд ${number}`,
   nextRound: "Следующий раунд",
+  pitsOut: "Лунки, которые нечем заполнить, выбывают из следующего раунда.",
   youWin: "Вы победили!",
   youLose: "Не в этот раз",
   wins: (side) => `Побеждает ${side}!`,
@@ -104,10 +107,11 @@ export const russian: Texts = {
   stronger: "Взять бота посильнее",
 
   friendsTurn: "Ход вашего друга. Отправьте ссылку и откройте ту, что придёт в ответ.",
+  sendEnding: "Если друг ещё не видел, чем всё закончилось, отправьте ссылку.",
   copyTurn: "Скопировать ссылку",
   sendTurn: "Отправить",
   fromDisk: "Страница открыта из файла. Другу нужны этот файл и часть ссылки, начиная с #.",
-  changedMove: (number) => `Эта ссылка меняет партию: её ход ${number} здесь не был сделан.`,
+  changedMove: (number) => `Эта ссылка меняет партию на ходу ${number}. Возможно, кто-то из вас взял ход назад.`,
   doubts: {
     changed: "Эта ссылка меняет правила, начало или результат партии.",
     older: "Эта ссылка старше, чем партия у вас.",
@@ -206,7 +210,12 @@ export const russian: Texts = {
   saveIt: "Сохранить в файл",
   discard: "Удалить",
 
-  tutor: { "said.move": "«{pit}»", "said.step": "«{pit}» ({side})", "said.line": "{first}, {rest}" },
+  tutor: {
+    "said.move": "«{pit}»",
+    "said.step": "«{pit}» ({side})",
+    "said.cell": "{cell/acc}",
+    "said.line": "{first}, {rest}",
+  },
 
   core: {
     "variant.change": "«{label}: {choice}» ({by})",

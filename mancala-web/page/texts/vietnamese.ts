@@ -33,8 +33,8 @@ export const vietnamese: Texts = {
   rulebook: "Luật chơi",
   done: "Xong",
   about: {
-    kalah: "Tờ luật 4 quân",
-    boqi: "Tờ luật 6 quân, có phép lịch sự",
+    kalah: "Cách chơi thông thường, mỗi ô 4 quân",
+    boqi: "6 quân, không đếm và không đi lại",
     "kalah-standard": "Như phần lớn ứng dụng",
     kgp: "Bàn lớn, như máy thi đấu",
     sungka: "Rải nối tiếp; từ Philippines",
@@ -79,6 +79,7 @@ export const vietnamese: Texts = {
   movesMade: (count) => `Đã đi ${count} nước`,
   yourTurn: "Đến lượt bạn. Chạm vào một ô của bạn.",
   turnOf: (side) => `Đến lượt ${side}. Chạm vào một ô.`,
+  thenWay: "Sau đó chạm vào mũi tên để chọn hướng rải.",
   why: "Vì sao?",
   hint: "Gợi ý",
   undo: "Hoàn tác",
@@ -94,8 +95,10 @@ export const vietnamese: Texts = {
   takeItBack: "Đi lại",
   showMe: "Cho tôi xem",
   playOn: "Chơi tiếp",
+  example: "Bàn cờ đang hiện ví dụ, không phải ván của bạn:",
   round: (number) => `Hiệp ${number}`,
   nextRound: "Hiệp tiếp theo",
+  pitsOut: "Những ô không thể rải đầy lại sẽ bị loại ở hiệp sau.",
   youWin: "Bạn thắng!",
   youLose: "Lần này chưa thắng",
   wins: (side) => `${side} thắng!`,
@@ -104,10 +107,11 @@ export const vietnamese: Texts = {
   stronger: "Thử máy mạnh hơn",
 
   friendsTurn: "Đến lượt bạn chơi. Hãy gửi liên kết, rồi mở liên kết được gửi lại.",
+  sendEnding: "Nếu bạn chơi chưa thấy kết quả này, hãy gửi liên kết.",
   copyTurn: "Sao chép liên kết",
   sendTurn: "Gửi",
   fromDisk: "Trang này được mở từ một tệp. Bạn chơi cần tệp đó, và phần liên kết từ dấu # trở đi.",
-  changedMove: (number) => `Liên kết này sửa ván cờ: nước thứ ${number} của nó không phải nước đã đi ở đây.`,
+  changedMove: (number) => `Liên kết này sửa ván cờ từ nước thứ ${number}. Có thể một trong hai người đã đi lại.`,
   doubts: {
     changed: "Liên kết này sửa luật, thế mở đầu hoặc kết quả của ván.",
     older: "Liên kết này cũ hơn ván bạn đang có.",
@@ -205,7 +209,7 @@ export const vietnamese: Texts = {
   saveIt: "Lưu thành tệp",
   discard: "Bỏ đi",
 
-  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.line": "{first}, {rest}" },
+  tutor: { "said.move": "{pit}", "said.step": "{pit} ({side})", "said.cell": "{cell}", "said.line": "{first}, {rest}" },
 
   core: {
     "variant.change": "“{label}: {choice}” ({by})",

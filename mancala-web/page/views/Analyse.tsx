@@ -26,7 +26,7 @@ import { useSearch } from "./search.js";
 import { analysedGame } from "./sight.js";
 import { moveName, namesOn, rulesOf, texts, words } from "./speech.js";
 
-/** A review looks at every position of a game. */
+/** A review looks at every position of a game, and so less deeply than the coach. */
 const REVIEW_NODES = 150_000;
 
 /** Returns what a move is worth to whoever makes it. */
@@ -150,7 +150,7 @@ export function Analyse() {
       <Stepper game={game} at={at} onStep={step} />
       <Says lead={sown.cause ?? (tried.length > 0 ? t.trying : stepTitle(game, at))}>
         <p>{tried.length > 0 ? tried.join(" → ") : judged?.text}</p>
-        <p>{here.state(said).ending}</p>
+        {(tried.length > 0 || length === 0) && <p>{here.state(said).ending}</p>}
         <div class="actions">
           {swap && mover && <Action onClick={() => tryMove(SWAP)}>{`${t.swap} (${valueText(swap, mover)})`}</Action>}
           {judged?.better && <Action onClick={() => showCause(at)}>{t.showMe}</Action>}

@@ -44,6 +44,7 @@ export function Ending({ series }: { series: Series }) {
         ))}
       </p>
       <p>{[...told.filter(({ code }) => ["end", "sweep"].includes(code)).map(({ text }) => text), ending].join(" ")}</p>
+      {series.hasNext && series.next().current.state().marked.length > 0 && <p>{t.pitsOut}</p>}
       {whole && (
         <p class="lead">
           {whole === "draw" ? say("series.drawn", {}, words()) : say("series.won", { side: sideName(whole) }, words())}

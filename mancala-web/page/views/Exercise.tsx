@@ -1,7 +1,7 @@
 // A board with something to do on it: a puzzle, or a step of a lesson.
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Answer, type Choice, type Exercise, Game, SWAP } from "../../package/index.js";
+import { type Answer, type Choice, type Exercise, Game, SWAP, say } from "../../package/index.js";
 import { Board, indexOf } from "./Board.js";
 import { lineOf } from "./lines.js";
 import { Action, Says } from "./parts.js";
@@ -27,7 +27,7 @@ export function ExerciseView({ rules, exercise, numerals, preface, pointed = [],
   const { position, asks, answers, question } = exercise;
   const game = useMemo(() => Game.start(rules, position), [rules, position]);
   const mover = game.toMove ?? "south";
-  const [tried, setTried] = useState<{ choice: number } | { refusal: Choice }>();
+  const [tried, setTried] = useState<{ choice: number; shown: boolean } | { refusal: Choice }>();
   const answer = tried && "choice" in tried ? answers.find(({ choice }) => choice === tried.choice) : undefined;
   const refusal =
     tried &&
@@ -36,9 +36,9 @@ export function ExerciseView({ rules, exercise, numerals, preface, pointed = [],
   const line = useMemo(() => lineOf(game, answer?.line ?? []), [game, tried]);
   const end = line[line.length - 1];
 
-  const give = (given: Answer | undefined) => {
+  const give = (given: Answer | undefined, shown = false) => {
     if (!given) return;
-    setTried({ choice: given.choice });
+    setTried({ choice: given.choice, shown });
     if (given.right) {
       sound("capture");
       onRight?.();
@@ -49,12 +49,12 @@ export function ExerciseView({ rules, exercise, numerals, preface, pointed = [],
   };
   const tap = (choice: Choice) => {
     if (answer?.right) return;
-    // After a wrong move the board shows where it led, so a tap only puts it back.
-    if (end) setTried(undefined);
-    else if (choice.side === mover && answers.some((each) => each.choice === choice.pit)) choose(choice.pit);
+    if (choice.side === mover && answers.some((each) => each.choice === choice.pit)) choose(choice.pit);
     else setTried({ refusal: choice });
   };
   const solved = !!answer?.right;
+  const isEarned = solved && tried && "shown" in tried && !tried.shown;
+  const praise = isEarned ? say("lesson.right", {}, { language: words().language }) : "";
   return (
     <>
       <Board
@@ -72,7 +72,7 @@ export function ExerciseView({ rules, exercise, numerals, preface, pointed = [],
       />
       <Says tone={answer ? (solved ? "good" : "bad") : "plain"} lead={preface ?? question}>
         {preface && <p class="task">{question}</p>}
-        <p>{refusal ? sentence(refusal.message) : answer?.text}</p>
+        <p>{refusal ? sentence(refusal.message) : [praise, answer?.text].filter(Boolean).join(" ")}</p>
       </Says>
       {asks === "number" && (
         <div class="actions numbers">
@@ -91,7 +91,15 @@ export function ExerciseView({ rules, exercise, numerals, preface, pointed = [],
         <Action main={!!end && !solved} when={!!answer} onClick={() => setTried(undefined)}>
           {t.tryAgain}
         </Action>
-        <Action when={!solved} onClick={() => give(answers.find(({ right }) => right))}>
+        <Action
+          when={!solved}
+          onClick={() =>
+            give(
+              answers.find(({ right }) => right),
+              true,
+            )
+          }
+        >
           {t.showAnswer}
         </Action>
       </div>

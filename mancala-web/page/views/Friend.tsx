@@ -18,6 +18,7 @@ export function SendTurn({ friend }: { friend: Side }) {
       {"share" in navigator && (
         <Action onClick={() => void navigator.share({ url: link }).catch(() => undefined)}>{t.sendTurn}</Action>
       )}
+      {state.series.current.over && <p class="caption">{t.sendEnding}</p>}
       {location.protocol === "file:" && <p class="caption">{t.fromDisk}</p>}
     </div>
   );

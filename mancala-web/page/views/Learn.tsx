@@ -5,14 +5,14 @@ import { startGame } from "../state/games.js";
 import type { Progress } from "../state/state.js";
 import { state, update, updateSettings } from "../state/store.js";
 import { ExerciseView, NoExercise } from "./Exercise.js";
-import { Action, Failure } from "./parts.js";
+import { Action, Failure, Lines } from "./parts.js";
 import { RulesBar } from "./RulesChoice.js";
 import { useSearch } from "./search.js";
-import { texts, words } from "./speech.js";
+import { rulesOf, texts, words } from "./speech.js";
 
 const COUNTING: Theme[] = ["last-seed", "reach-the-store", "seeds-banked"];
 
-type Step = Exercise & { sentence?: string };
+type Step = Exercise & { sentence?: string; clause?: string };
 
 /** It is the same course every time, so that progress through it can be kept as a number. */
 async function course(id: string, options: Words & { signal: AbortSignal }): Promise<Step[]> {
@@ -25,6 +25,21 @@ function firstGame(): void {
   startGame({ opponent: "bot", mine: "south", strength: 1 });
   updateSettings({ coach: true });
   go("play");
+}
+
+/** Gives a step's rule in full. Of the rules that no move shows, those before the sowing go first and the rest last. */
+function InFull({ id, steps, at }: { id: string; steps: Step[]; at: number }) {
+  const taught = steps.flatMap(({ clause }) => clause ?? []);
+  const { clauses } = rulesOf(id);
+  const sowing = clauses.findIndex((clause) => clause.id === taught[1]);
+  const shown = clauses.filter(({ id: clause }, place) =>
+    taught.includes(clause) ? clause === taught[at] : at === (place < sowing ? 0 : taught.length - 1),
+  );
+  return (
+    <div class="caption">
+      <Lines lines={shown.map(({ text }) => text)} />
+    </div>
+  );
 }
 
 export function Learn() {
@@ -78,6 +93,7 @@ export function Learn() {
           </li>
         ))}
       </ol>
+      {step && <InFull id={id} steps={steps} at={at} />}
     </>
   );
 }

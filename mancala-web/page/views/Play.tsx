@@ -34,16 +34,18 @@ function LastMoves({ game, said }: { game: Game; said: Words }) {
   const { lines, reasons } = useMemo(() => {
     const { moves } = game;
     const turns = moves.flatMap(({ side }, at) => (moves[at - 1]?.side === side ? [] : [at]));
-    const from = Math.max(turns[turns.length - 2] ?? 0, moves.length - MOST_TOLD);
+    const first = turns[turns.length - 2] ?? 0;
+    const from = Math.max(first, moves.length - MOST_TOLD);
     const last = lineOf(
       game.at(from),
       moves.slice(from).map(({ pit }) => pit),
       said,
     );
+    const told = last.map((move) =>
+      t.told(moveName(game, move), move.captured ? saySeeds(move.captured, said) : "", move.again),
+    );
     return {
-      lines: last.map((move) =>
-        t.told(moveName(game, move), move.captured ? saySeeds(move.captured, said) : "", move.again),
-      ),
+      lines: from > first ? ["…", ...told] : told,
       reasons: last
         .flatMap(upshot)
         .flatMap(({ code, text }) => (/^(turn-|result|extra-move)/.test(code) ? [] : [text])),
@@ -62,7 +64,15 @@ function LastMoves({ game, said }: { game: Game; said: Words }) {
   );
 }
 
-function Coach({ before, mistake, onShow }: { before: Game; mistake: ReviewedMove; onShow: (line: Move[]) => void }) {
+interface CoachProps {
+  before: Game;
+  mistake: ReviewedMove;
+  /** The line that the board shows in place of the game. */
+  shown: Move[] | undefined;
+  onShow: (line?: Move[]) => void;
+}
+
+function Coach({ before, mistake, shown, onShow }: CoachProps) {
   const t = texts();
   return (
     <Says tone="bad" lead={t.coachSays}>
@@ -71,9 +81,12 @@ function Coach({ before, mistake, onShow }: { before: Game; mistake: ReviewedMov
         <Action main onClick={() => takeBackTo(before)}>
           {t.takeItBack}
         </Action>
-        <Action onClick={() => onShow(lineOf(before, causeOf(mistake)?.line ?? []))}>{t.showMe}</Action>
+        <Action onClick={() => onShow(shown ? undefined : lineOf(before, causeOf(mistake)?.line ?? []))}>
+          {shown ? t.backToGame : t.showMe}
+        </Action>
         <Action onClick={() => update({ coaching: undefined })}>{t.playOn}</Action>
       </div>
+      {shown && <Lines lines={[t.example, shown.map((move) => moveName(before, move)).join(" → ")]} />}
     </Says>
   );
 }
@@ -185,7 +198,7 @@ export function Play() {
         bottom={mine ?? "south"}
         numerals={counts}
         names={namesOn(game)}
-        toMove={game.toMove}
+        toMove={demonstration ? null : game.toMove}
         open={mover ? game.legalPits.map((pit) => indexOf(game.rules, mover, pit)) : []}
         pointed={mover && advice.value ? [indexOf(game.rules, mover, advice.value.pit)] : []}
         onMove={tap}
@@ -194,11 +207,17 @@ export function Play() {
       {desk.offer && <Doubt offer={desk.offer} />}
       <Failure of={botFailed ? { failure: true, retry: () => update({ botFailed: false }) } : advice} />
       {coaching?.mistake && !running ? (
-        <Coach before={coaching.before} mistake={coaching.mistake} onShow={(line) => ask({ game, shown: line })} />
+        <Coach
+          before={coaching.before}
+          mistake={coaching.mistake}
+          shown={shown}
+          onShow={(line) => ask({ game, shown: line })}
+        />
       ) : game.over && !running && !coaching ? (
         <Ending series={series} />
       ) : (
         <Says lead={lead()}>
+          {mover && rulesOf(game.rules).bothWays && <p>{t.thenWay}</p>}
           <LastMoves game={before} said={said} />
         </Says>
       )}

@@ -112,12 +112,8 @@ export function TapAPit() {
     const judged = judge(start, taps, rulingWords());
     return { ruling: judged, finding: findingOf(judged) };
   }, [rules, board, taps, t]);
-  const tap = (choice: Choice) => {
-    // A second pit of a side that may not move again is tried in place of the first.
-    const legal = taps.slice(0, ruling?.moves ?? 0);
-    const instead = legal[legal.length - 1]?.side === choice.side && ruling?.toMove !== choice.side;
-    updateBoards({ taps: [...(instead ? legal.slice(0, -1) : legal), choice] });
-  };
+  // A tap takes the place of one that was not allowed.
+  const tap = (choice: Choice) => updateBoards({ taps: [...taps.slice(0, ruling?.moves ?? 0), choice] });
   const shown = useMemo(() => (ruling?.legal ? ruling.game : Game.start(rules)), [ruling, rules]);
   return (
     <Sown game={shown} table={ruling ?? board} onMove={tap}>

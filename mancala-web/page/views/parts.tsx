@@ -1,10 +1,17 @@
 // Small controls that every view uses.
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { showDialog } from "../state/address.js";
 import type { Problem } from "../state/state.js";
 import type { Search } from "./search.js";
 import { texts } from "./speech.js";
+
+let ids = 0;
+
+/** Preact's own ids start again whenever the root is rendered, and so are not unique here. */
+function useId(): string {
+  return useState(() => `id${ids++}`)[0];
+}
 
 export function closeDialog(): void {
   showDialog(undefined);

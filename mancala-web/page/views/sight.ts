@@ -1,5 +1,5 @@
 // What is on the screen, where more than one view must know.
-import { Game, type Ruling } from "../../package/index.js";
+import { Game, MancalaError, type Ruling } from "../../package/index.js";
 import { analysis } from "../state/analysis.js";
 import { dispute, disputedRules, judgeText } from "../state/dispute.js";
 import { state } from "../state/store.js";
@@ -21,7 +21,8 @@ export const analysedGame = (): Game => parsed(analysis().record);
 const judging = remembering((...args: Parameters<typeof judgeText>): { rulings: Ruling[]; failure?: unknown } => {
   try {
     const rulings = judgeText(...args);
-    return rulings.length > 0 ? { rulings } : { rulings, failure: new Error("there is no game") };
+    if (rulings.length === 0) throw new MancalaError({ code: "not-a-move", message: "the text has no move" });
+    return { rulings };
   } catch (failure) {
     return { rulings: [], failure };
   }

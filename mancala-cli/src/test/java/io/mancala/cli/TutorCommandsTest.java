@@ -26,7 +26,7 @@ class TutorCommandsTest {
             0,
             "\"why\":{\"kind\":\"capture-missed\"",
             "\"line\":[\"S6\",\"S5\"]",
-            "With S6, you could have captured 9 seeds.");
+            "Starting with S6, you could have used extra moves to capture 9 seeds.");
   }
 
   @Test

@@ -55,6 +55,7 @@ final class Explainer {
       case CAPTURE -> isLoneSeed(rules, steps, from) ? ".lone" : "";
       case EXTRA_MOVE ->
           rules.traits().passing().equals(Optional.of(step.clause())) ? ".passed" : "";
+      case END -> rules.rounds().isPresent() ? ".round" : "";
       default -> "";
     };
   }

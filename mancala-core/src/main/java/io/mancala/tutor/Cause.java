@@ -87,7 +87,9 @@ public final class Cause extends ValueObject implements Message {
   public String toString(Wording wording) {
     boolean isNext = Lines.turns(gain.line).size() <= (gain.side == mover ? 1 : 2);
     String key = "cause." + UserText.code(kind());
-    if (isNext && wording.keys().contains(key + ".next")) {
+    if (kind() == Kind.CAPTURE_MISSED && isNext && gain.line.size() > 1) {
+      key += ".turn";
+    } else if (isNext && wording.keys().contains(key + ".next")) {
       key += ".next";
     }
     Message move = Lines.said(gain.line.get(0));

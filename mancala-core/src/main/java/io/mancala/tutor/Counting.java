@@ -88,10 +88,7 @@ final class Counting {
     List<Cell> drops = drops(sown);
     List<Message> counted = new ArrayList<>();
     for (Cell cell : drops) {
-      Object name =
-          cell.isStore() || cell.isNeutral()
-              ? cell
-              : cell.side().name().substring(0, 1) + cell.pit();
+      Message name = cell.isStore() || cell.isNeutral() ? cell : said(cell);
       counted.add(Message.of("counted", "n", counted.size() + 1, "cell", name));
     }
     int held = sown.before().seeds(Gain.pit(sown));
@@ -103,11 +100,13 @@ final class Counting {
     Cell last = drops.get(drops.size() - 1);
     Object[] more = {"counted", count, "cell", last, "n", answer, "captured", sown.captured()};
     Reason reason = new Reason(Kind.COUNTED, asked, held, key, more);
-    return new Puzzle(
-        theme,
-        difficulty,
-        reason,
-        List.of(asked),
-        List.of(Puzzle.right(answer, List.of(asked), reason)));
+    // A sowing of more seeds than the pit holds cannot be shown on the puzzle's board.
+    Answer right = Puzzle.right(answer, asked.equals(sown) ? List.of(asked) : List.of(), reason);
+    return new Puzzle(theme, difficulty, reason, List.of(asked), List.of(right));
+  }
+
+  private static Message said(Cell pit) {
+    String name = pit.side().name().substring(0, 1) + pit.pit();
+    return Message.of("said.cell", "name", name, "cell", pit);
   }
 }

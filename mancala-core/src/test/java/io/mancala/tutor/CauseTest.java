@@ -70,7 +70,8 @@ class CauseTest {
             .with("said.line", "{first}, {rest}");
     Game game = Game.from(Samples.position("boqi", "0,0,8,0,1,1:16/8,1,0,1,0,0:36/S"));
     String verdict = tutor.consider(game, 5).toString(words);
-    assertTrue(verdict.matches("Pit 5 costs .*; pit 6 was better. With pit 6, .*"), verdict);
+    assertTrue(
+        verdict.matches("Pit 5 costs .*; pit 6 was better. Starting with pit 6, .*"), verdict);
     List<Move> line = Samples.game("kalah", "").play(3).play(1).play(2).moves();
     assertEquals("pit 3 (South), pit 1 (South), pit 2 (North)", Lines.said(line).toString(words));
     assertEquals("S3 S1 N2", Lines.said(line).toString(Wording.english()));
