@@ -35,10 +35,11 @@ function InFull({ id, steps, at }: { id: string; steps: Step[]; at: number }) {
   const shown = clauses.filter(({ id: clause }, place) =>
     taught.includes(clause) ? clause === taught[at] : at === (place < sowing ? 0 : taught.length - 1),
   );
-  return (
-    <div class="caption">
+  return shown.length === 0 ? null : (
+    <section class="card">
+      <h2>{texts().rulebook}</h2>
       <Lines lines={shown.map(({ text }) => text)} />
-    </div>
+    </section>
   );
 }
 

@@ -15,6 +15,7 @@ import io.mancala.notation.reading.Header;
 import io.mancala.notation.reading.WrittenGame;
 import io.mancala.notation.reading.WrittenMove;
 import java.io.StringReader;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -182,7 +183,9 @@ public final class Transcript extends ValueObject {
    */
   public Position start(Ruleset other) {
     Position usual = rules().start();
-    if (start().equals(usual) || start().equals(usual.mirrored())) {
+    boolean mayRestart =
+        !header.statesStart || Arrays.equals(usual.counts(), other.start().counts());
+    if (mayRestart && (start().equals(usual) || start().equals(usual.mirrored()))) {
       return start().equals(usual) ? other.start() : other.start().mirrored();
     }
     return start().withRules(other);

@@ -46,6 +46,9 @@ class RulingTest {
             .toString()
             .contains("legal if capture=occupied, as Wikipedia plays it"));
     assertEquals("kalah:seeds=6", rule("S1 S2 N1").alternatives().get(0).ruleset().id());
+    // A board that was written out had four seeds in each pit, whatever the rules.
+    assertEquals(
+        List.of(), rule("[Start \"4,4,4,4,4,4:0/4,4,4,4,4,4:0/S\"] S1 S2 N1").alternatives());
     assertEquals("kalah:pie=on", rule("S1 swap").alternatives().get(0).ruleset().id());
     assertTrue(
         rule(ENDING + "6 28-20").toString().contains("claim is right if leftovers=finisher"));

@@ -39,6 +39,9 @@ public final class Header {
   /** Whether the rules were named, and not just taken from the notation. */
   final boolean namesRules;
 
+  /** Whether the starting board was written out, so that its seeds are not in doubt. */
+  public final boolean statesStart;
+
   /** Takes the tags, and the start of the text that follows them. */
   Header(Map<String, Tag> written, Given options, String moves) {
     this.written = written;
@@ -50,6 +53,7 @@ public final class Header {
     read(Tags.FORMAT, Header::checkVersion);
     Ruleset named = namedRules();
     namesRules = named != null;
+    statesStart = options.tags.containsKey(Tags.START) || written.containsKey(Tags.START);
     notation = notation(named, moves);
     // A program's name for its game means that program's rules.
     boolean ours = options.rules != null || written.containsKey(Tags.RULES);
