@@ -43,6 +43,11 @@ export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
 }
 
+export function members(name: string, value: unknown): Record<string, unknown> {
+  if (!isObject(value)) throw wrong(name, "an object", value);
+  return value;
+}
+
 /** A misspelt option would otherwise get an answer to another question. */
 export function only<Options>(options: Options, ...names: string[]): Options {
   const stray = isObject(options) ? Object.keys(options).filter((name) => !names.includes(name)) : [options];

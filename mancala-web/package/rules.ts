@@ -1,5 +1,5 @@
 // The games that there are, and what the core says of them.
-import { WORDS, isObject, only, text, whole, wrong } from "./checks.js";
+import { WORDS, members, only, text, whole } from "./checks.js";
 import { call } from "./core.js";
 import type { Rules, Words } from "./types.js";
 import { host, speech, wording } from "./words.js";
@@ -24,8 +24,7 @@ export function withOption(id: string, option: string, value: string | number): 
 
 /** Returns one of the core's texts by its key, such as `side.south`, with its slots filled. */
 export function say(key: string, slots: Record<string, string | number> = {}, words: Words = {}): string {
-  if (!isObject(slots)) throw wrong("slots", "an object", slots);
-  const namesAndValues = Object.entries(slots).flat().map(String);
+  const namesAndValues = Object.entries(members("slots", slots)).flat().map(String);
   return call((core) => core.say(wording(core, only(words, ...WORDS)), text("key", key), namesAndValues));
 }
 

@@ -123,9 +123,10 @@ function budget({ millis, nodes }: T.Limits): Budget {
 }
 
 /** Returns the low 32 bits of a seed, which may be as long as `Date.now()`. */
-function seed({ seed = Math.floor(Math.random() * 2 ** 31) }: { seed?: number }): number {
-  if (!Number.isInteger(seed)) throw wrong("seed", "a whole number", seed);
-  return seed | 0;
+function seed(options: { seed?: number }): number {
+  const given = options.seed ?? Math.floor(Math.random() * 2 ** 31);
+  if (!Number.isInteger(given)) throw wrong("seed", "a whole number", given);
+  return given | 0;
 }
 
 /** Returns words with no proxy in them, which a worker could not be sent. */

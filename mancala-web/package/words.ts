@@ -1,6 +1,6 @@
 // Languages, and the wordings that the compiled Java makes of them.
 import { chinese, english } from "./built/words.js";
-import { isObject, oneOf, text, wrong } from "./checks.js";
+import { isObject, members, oneOf, text, wrong } from "./checks.js";
 import { type Reply, open } from "./error.js";
 import type { Language, Side, Words } from "./types.js";
 
@@ -61,8 +61,7 @@ function languageOf(given: unknown): Language {
 
 export function speech({ language = "en", counts = true, texts = {}, you }: Words): Speech {
   oneOf("counts", counts, true, false);
-  if (!isObject(texts)) throw wrong("texts", "an object", texts);
-  const own = Object.entries(texts).map(([key, value]) => [key, text(key, value)] as const);
+  const own = Object.entries(members("texts", texts)).map(([key, value]) => [key, text(key, value)] as const);
   return { language: languageOf(language), counts, texts: Object.fromEntries(own), you };
 }
 

@@ -1,4 +1,4 @@
-import { WORDS, isObject, oneOf, only, text, wholes, wrong } from "../checks.js";
+import { WORDS, members, oneOf, only, text, wholes, wrong } from "../checks.js";
 import { Game } from "../game.js";
 import type { Side, Table, Words } from "../types.js";
 import { speech } from "../words.js";
@@ -56,11 +56,6 @@ type Check = (name: string, value: unknown) => unknown;
 
 const side: Check = (name, value) => oneOf(name, value, "south", "north");
 const flag: Check = (name, value) => oneOf(name, value, true, false);
-
-function members(name: string, value: unknown): Record<string, unknown> {
-  if (!isObject(value)) throw wrong(name, "an object", value);
-  return value;
-}
 
 const CHECKS: Record<keyof BoardSettings, Check> = {
   game: (name, value) => {

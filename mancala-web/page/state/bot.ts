@@ -45,9 +45,10 @@ function due(): { subject: Game | Coaching; think: (signal: AbortSignal) => Prom
 /** Has the coach weigh the last move again, as after a reload or in another language. */
 function coachAgain(): void {
   const game = state.series.current;
-  const last = game.moves.pop();
-  const isDue = last && state.desk.coached === game.record;
-  if (isDue) update({ coaching: { before: game.at(game.moves.length - 1), pit: last.pit } });
+  if (!state.desk.coached || state.desk.coached !== game.record) return;
+  const { moves } = game;
+  const last = moves.pop();
+  if (last) update({ coaching: { before: game.at(moves.length), pit: last.pit } });
 }
 
 export function runBot(): void {

@@ -24,7 +24,7 @@ import { Action, Failure, Says } from "./parts.js";
 import { Stepper, stepTitle } from "./Replay.js";
 import { useSearch } from "./search.js";
 import { analysedGame } from "./sight.js";
-import { moveName, namesOn, rulesOf, texts, words } from "./speech.js";
+import { lineName, namesOn, rulesOf, texts, words } from "./speech.js";
 
 /** A review looks at every position of a game, and so less deeply than the coach. */
 const REVIEW_NODES = 150_000;
@@ -123,7 +123,7 @@ export function Analyse() {
     );
     board.current?.scrollIntoView({ block: "nearest" });
   };
-  const tried = here.moves.slice(at).map((move) => moveName(game, move));
+  const tried = here.moves.slice(at);
   const judged = tried.length === 0 ? whole.value?.moves[at - 1] : undefined;
 
   return (
@@ -149,7 +149,7 @@ export function Analyse() {
       </div>
       <Stepper game={game} at={at} onStep={step} />
       <Says lead={sown.cause ?? (tried.length > 0 ? t.trying : stepTitle(game, at))}>
-        <p>{tried.length > 0 ? tried.join(" → ") : judged?.text}</p>
+        <p>{tried.length > 0 ? lineName(game, tried) : judged?.text}</p>
         {(tried.length > 0 || length === 0) && <p>{here.state(said).ending}</p>}
         <div class="actions">
           {swap && mover && <Action onClick={() => tryMove(SWAP)}>{`${t.swap} (${valueText(swap, mover)})`}</Action>}

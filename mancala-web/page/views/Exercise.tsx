@@ -52,6 +52,7 @@ export function ExerciseView({ rules, exercise, numerals, preface, pointed = [],
     if (choice.side === mover && answers.some((each) => each.choice === choice.pit)) choose(choice.pit);
     else setTried({ refusal: choice });
   };
+  const solution = answers.find(({ right }) => right);
   const solved = !!answer?.right;
   const isEarned = solved && tried && "shown" in tried && !tried.shown;
   const praise = isEarned ? say("lesson.right", {}, { language: words().language }) : "";
@@ -91,15 +92,7 @@ export function ExerciseView({ rules, exercise, numerals, preface, pointed = [],
         <Action main={!!end && !solved} when={!!answer} onClick={() => setTried(undefined)}>
           {t.tryAgain}
         </Action>
-        <Action
-          when={!solved}
-          onClick={() =>
-            give(
-              answers.find(({ right }) => right),
-              true,
-            )
-          }
-        >
+        <Action when={!solved} onClick={() => give(solution, true)}>
           {t.showAnswer}
         </Action>
       </div>

@@ -23,7 +23,7 @@ import { MoveList } from "./MoveList.js";
 import { Action, Failure, Lines, Says, Switch, download } from "./parts.js";
 import { RulesBar } from "./RulesChoice.js";
 import { useSearch } from "./search.js";
-import { moveName, namesOn, rulesOf, sentence, sideName, texts, upshot, words } from "./speech.js";
+import { lineName, moveName, namesOn, rulesOf, sentence, sideName, texts, upshot, words } from "./speech.js";
 
 /** How many of the last moves are told. */
 const MOST_TOLD = 4;
@@ -86,7 +86,7 @@ function Coach({ before, mistake, shown, onShow }: CoachProps) {
         </Action>
         <Action onClick={() => update({ coaching: undefined })}>{t.playOn}</Action>
       </div>
-      {shown && <Lines lines={[t.example, shown.map((move) => moveName(before, move)).join(" → ")]} />}
+      {shown && <Lines lines={[t.example, lineName(before, shown)]} />}
     </Says>
   );
 }

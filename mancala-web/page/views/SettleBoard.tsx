@@ -10,7 +10,7 @@ import { Editor } from "./Editor.js";
 import { Action, Alert, Failure, Lines, Share } from "./parts.js";
 import { Replay, Sown } from "./Replay.js";
 import { useSearch } from "./search.js";
-import { moveName, rulesOf, sideName, rulingWords, texts } from "./speech.js";
+import { lineName, rulesOf, sideName, rulingWords, texts } from "./speech.js";
 import { type Finding, Verdict, findingOf, wrongCells } from "./Verdict.js";
 
 const NO_TAPS: Choice[] = [];
@@ -135,7 +135,7 @@ export function TapAPit() {
 
 function findingBetween(rulings: Ruling[]): Finding {
   const t = texts();
-  const moves = ({ game }: Ruling) => game.moves.map((move) => moveName(game, move)).join(" → ");
+  const moves = ({ game }: Ruling) => lineName(game, game.moves);
   const right = rulings.filter(({ status }) => status !== "wrong-claim");
   if (right.length > 0) {
     return { tone: "good", lines: right.map((ruling) => (ruling.moves ? t.leads(moves(ruling)) : ruling.message)) };

@@ -74,7 +74,7 @@ function Form({ children }: { children: ComponentChildren }) {
     try {
       // Its tables take a phone some time to set up, so that waits until a file is opened.
       const { decode } = await import("../../package/decode.js");
-      if (file) judgeNow(decode(new Uint8Array(await file.slice(0, MOST_BYTES).arrayBuffer())), notation);
+      if (file) judgeNow(decode(await file.slice(0, MOST_BYTES).arrayBuffer()), notation);
       setUnopened(false);
     } catch {
       setUnopened(true);

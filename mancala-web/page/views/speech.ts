@@ -68,6 +68,11 @@ export function moveName(game: Game, { side, pit }: Choice): string {
   return texts().move(playerName(game, side), pitName(pit));
 }
 
+/** Names some moves of a game, one after another. */
+export function lineName(game: Game, moves: Choice[]): string {
+  return moves.map((move) => moveName(game, move)).join(" → ");
+}
+
 /** Returns what came of a move, without the sowing that led to it. Seeds that leave a store are a part of that. */
 export function upshot(move: Move): Sentence[] {
   const stores = [move.counts.length / 2 - 1, move.counts.length - 1];

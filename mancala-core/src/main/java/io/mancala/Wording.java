@@ -194,7 +194,7 @@ public final class Wording extends ValueObject {
       said.append(text, done, slot.start());
       Object value = at + 1 < namesAndValues.length ? namesAndValues[at + 1] : slot.group();
       String word = in(slot.group(3)).word(value, slot.group(2));
-      said.append(needsCapital(text, slot.start(), value) ? capitalised(word) : word);
+      said.append(needsCapital(text, slot.start(), value) ? UserText.capitalised(word) : word);
     }
     return said.append(text, done, text.length()).toString();
   }
@@ -203,10 +203,6 @@ public final class Wording extends ValueObject {
   private boolean needsCapital(String text, int slot, Object value) {
     boolean opensSentence = text.endsWith(".") && (slot == 0 || text.startsWith(". ", slot - 2));
     return opensSentence && value instanceof Message && (isYou(Side.SOUTH) || isYou(Side.NORTH));
-  }
-
-  private static String capitalised(String word) {
-    return word.isEmpty() ? word : Character.toUpperCase(word.charAt(0)) + word.substring(1);
   }
 
   private boolean isYou(Object value) {

@@ -154,7 +154,8 @@ class WordingTest {
     Wording russian = Wording.of(Locale.forLanguageTag("ru"));
     for (NotationException.Code code : NotationException.Code.values()) {
       String said = new NotationException(code, "jargon").message(russian);
-      assertTrue(said.matches("[^a-z]+") && !said.contains("Строка"), said);
+      // The only digits are those of the example, S3 for pit 3.
+      assertTrue(said.replaceAll("[SN]3|лунки 3", "").matches("[^a-z0-9]+"), said);
     }
     assertEquals(
         russian.say("error.limit-exceeded"), new LimitExceededException("jargon").message(russian));

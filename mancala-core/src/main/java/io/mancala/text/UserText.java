@@ -91,6 +91,12 @@ public final class UserText {
     return (margin > 0 ? "+" : "") + margin;
   }
 
+  /** Returns a text with its first letter in upper case. */
+  public static String capitalised(String text) {
+    int first = Math.min(1, text.length());
+    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
+  }
+
   /** Returns an enum constant as codes and keys spell it: {@code empty-pit}. */
   public static String code(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');

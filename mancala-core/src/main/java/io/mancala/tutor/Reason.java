@@ -6,9 +6,9 @@ import io.mancala.Side;
 import io.mancala.Trait;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
+import io.mancala.text.UserText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Stream;
 
 /**
@@ -129,12 +129,7 @@ public final class Reason extends ValueObject implements Message {
   }
 
   static String sentence(String clause, Wording wording) {
-    return wording.say("reason", "why", capitalised(clause));
-  }
-
-  static String capitalised(String text) {
-    int first = Math.min(1, text.length());
-    return text.substring(0, first).toUpperCase(Locale.ROOT) + text.substring(first);
+    return wording.say("reason", "why", UserText.capitalised(clause));
   }
 
   String clause(Wording wording) {

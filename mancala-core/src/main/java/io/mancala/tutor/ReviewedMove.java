@@ -4,6 +4,7 @@ import io.mancala.Message;
 import io.mancala.Move;
 import io.mancala.ValueObject;
 import io.mancala.Wording;
+import io.mancala.text.UserText;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -118,7 +119,7 @@ public final class ReviewedMove extends ValueObject implements Message {
           "text",
           text,
           "outcome",
-          Reason.capitalised(move.outcome().get().toString(wording)));
+          UserText.capitalised(move.outcome().get().toString(wording)));
     }
     return cost.seeds() > 0 && before.leadOf(move.side()) >= 0
         ? wording.say("review.then", "text", text, "outlook", after.outlook(wording))
@@ -139,7 +140,8 @@ public final class ReviewedMove extends ValueObject implements Message {
 
   private String sentences(Message verdict, Wording wording) {
     String why = explanation(wording).orElse("");
-    return Reason.capitalised(wording.say("review.verdict", "verdict", verdict, "why", why).trim());
+    return UserText.capitalised(
+        wording.say("review.verdict", "verdict", verdict, "why", why).trim());
   }
 
   boolean changesResult() {
